@@ -1,0 +1,44 @@
+/** `[x0, y0, x1, y1]`, from the top left of the page. */
+export type Box = readonly [number, number, number, number];
+
+/** `[a, b, c, d, e, f]`, mapping `(x, y)` to `(a·x + c·y + e, b·x + d·y + f)` as SVG's `matrix()` does. */
+export type Transform = readonly [number, number, number, number, number, number];
+
+export interface Word {
+  text: string;
+  box: Box;
+  /** The OCR engine's belief in `text`, from 0 to 1. Absent where the text is certain or the engine doesn't say. */
+  confidence?: number;
+  /** The field that this word belongs to, in a dataset with word labels. */
+  label?: string;
+}
+
+/** The whole page's pixels, row by row, at any scale: it is usually smaller than the page. */
+export interface PageImage {
+  width: number;
+  height: number;
+  /** Grey or RGB. */
+  channels: 1 | 3;
+  data: Uint8Array;
+}
+
+/** A page, upright. Its size, boxes and image share that frame. */
+export interface Page {
+  width: number;
+  height: number;
+  /** In reading order. */
+  words: Word[];
+  image?: PageImage;
+  /** Set if the page was turned or straightened: maps this frame to the page as the file shows it. */
+  original?: { width: number; height: number; transform: Transform };
+}
+
+export interface Warning {
+  code: string;
+  message: string;
+}
+
+export interface Document {
+  pages: Page[];
+  warnings?: Warning[];
+}

@@ -1,0 +1,24 @@
+import type { Document } from "./document.ts";
+
+/** Words `start` up to but not including `end` of one page, counted from 0, that state a field. */
+export interface Span {
+  field: string;
+  page: number;
+  start: number;
+  end: number;
+}
+
+/** A span that a model proposes. */
+export interface Candidate extends Span {
+  /** The model's own, uncalibrated, probability that exactly these words form a span of the field. */
+  probability: number;
+}
+
+/** A document as a model learns from it. */
+export interface TaggedDocument {
+  document: Document;
+  /** Every place where a labelled value stands. */
+  spans: Span[];
+  /** Fields that may be on the page although no span says where. They must not be learnt as absent. */
+  unlabelled: string[];
+}
