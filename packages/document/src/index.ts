@@ -1,4 +1,11 @@
+export { normalizeBox, originalBox, unionBox } from "./box.ts";
 export type { Codec, NamedArrays, ShapedArray } from "./codec.ts";
 export type { Box, Document, Page, PageImage, Transform, Warning, Word } from "./document.ts";
 export { KieError } from "./kie-error.ts";
+export { parseJson } from "./parse-json.ts";
+export { groupLines, pageText, readingOrder } from "./reading-order.ts";
+export { FIELD_TYPES, type Field, type FieldType, type Schema, schemaShape } from "./schema.ts";
 export type { Candidate, Span, TaggedDocument } from "./span.ts";
+export { splitLine } from "./split-line.ts";
+export { parseSroieBoxes } from "./sroie-boxes.ts";
+export { formatWordsJson, parseWordsJson } from "./words-json.ts";

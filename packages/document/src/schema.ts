@@ -1,0 +1,45 @@
+import { z } from "zod";
+
+export const FIELD_TYPES = ["text", "amount", "date", "identifier", "currency"] as const;
+
+export type FieldType = (typeof FIELD_TYPES)[number];
+
+/** Patterns are sources of regular expressions, matched ignoring case. */
+export interface Field {
+  type: FieldType;
+  /** A document is accepted only if this field is. */
+  required?: boolean;
+  /** Every match of each is cut from a span's text. */
+  remove?: string[];
+  /** Only its first match is kept of a span's text. */
+  pattern?: string;
+  /** Searched for, line by line, when the model finds nothing. */
+  fallback?: { pattern: string; pick: "first" | "last" | "largest" };
+}
+
+export interface Schema {
+  fields: Record<string, Field>;
+}
+
+function compiles(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
+const pattern = z.string().refine(compiles, "not a regular expression");
+
+export const schemaShape: z.ZodType<Schema> = z.object({
+  fields: z.record(
+    z.string().min(1),
+    z.strictObject({
+      type: z.enum(FIELD_TYPES),
+      required: z.boolean().optional(),
+      remove: z.array(pattern).optional(),
+      pattern: pattern.optional(),
+      fallback: z.strictObject({ pattern, pick: z.enum(["first", "last", "largest"]) }).optional(),
+    }),
+  ),
+});

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { Document } from "./document.ts";
+import { parseJson } from "./parse-json.ts";
+
+const number = z.number();
+const size = { width: number.positive(), height: number.positive() };
+const optional = <T>(shape: z.ZodType<T>) => z.preprocess((value) => value ?? undefined, shape.optional()).optional();
+
+const wordShape = z.object({
+  text: z.string(),
+  box: z.tuple([number, number, number, number]),
+  confidence: optional(number.min(0).max(1)),
+  label: optional(z.string()),
+});
+
+const documentShape = z.object({
+  pages: z.array(
+    z.object({
+      ...size,
+      words: z.array(wordShape).transform((words) => words.filter(({ text }) => text.trim())),
+      original: optional(z.object({ ...size, transform: z.tuple([number, number, number, number, number, number]) })),
+    }),
+  ),
+  warnings: optional(z.array(z.object({ code: z.string(), message: z.string() }))),
+});
+
+/** Reads a `.words.json` file. The words keep the file's order and boxes; blank ones are dropped. */
+export function parseWordsJson(text: string): Document {
+  return parseJson(text, documentShape, "bad-words");
+}
+
+/** A document as a `.words.json` file, which holds everything but the pages' images. */
+export function formatWordsJson({ pages, warnings }: Document): string {
+  return `${JSON.stringify({ pages: pages.map((page) => ({ ...page, image: undefined })), warnings })}\n`;
+}
