@@ -1,3 +1,15 @@
 export { type ConfidenceSample, expectedCalibrationError, thresholdForPrecision } from "./calibration.ts";
 export type { F1Score } from "./f1.ts";
 export { applyLogistic, fitLogistic, type LogisticOptions, type LogisticSample } from "./logistic.ts";
+export { type McNemarResult, mcnemar } from "./mcnemar.ts";
+export { type Entity, type EntityScores, scoreEntities } from "./score-entities.ts";
+export {
+  type FieldScores,
+  fieldOutcomes,
+  type Outcome,
+  type Score,
+  type ScoredItem,
+  type ScoreOptions,
+  scoreFields,
+} from "./score-fields.ts";
+export { scoreSroie } from "./score-sroie.ts";
