@@ -1,0 +1,30 @@
+import { readFile, stat } from "node:fs/promises";
+import { KieError } from "@kie/document";
+import { limits } from "./limits.ts";
+
+/** A file's path, or its content. */
+export type Source = string | Uint8Array;
+
+export async function loadBytes(source: Source): Promise<Buffer> {
+  if (typeof source !== "string") {
+    checkSize(source.length);
+    return Buffer.from(source.buffer, source.byteOffset, source.length);
+  }
+  const stats = await stat(source).catch(refuse);
+  if (stats.isDirectory()) throw new KieError("unsupported-file", "this is a folder. Name a file in it.");
+  if (stats.isFile()) checkSize(stats.size);
+  return loadBytes(await readFile(source).catch(refuse));
+}
+
+function checkSize(size: number): void {
+  if (size === 0) throw new KieError("empty-file", "the file is empty.");
+  if (size > limits.bytes) {
+    const message = `the file has ${Math.ceil(size / 1e6)} MB, and the limit is ${limits.bytes / 1e6} MB. Split it or shrink it.`;
+    throw new KieError("too-large", message);
+  }
+}
+
+function refuse(cause: NodeJS.ErrnoException): never {
+  if (cause.code === "ENOENT") throw new KieError("file-not-found", "there is no such file.", { cause });
+  throw new KieError("unreadable-file", `the file can't be opened (${cause.code}).`, { cause });
+}

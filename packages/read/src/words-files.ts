@@ -1,0 +1,52 @@
+import { readdir } from "node:fs/promises";
+import { basename, join, parse } from "node:path";
+import { KieError } from "@kie/document";
+
+export const WORDS_JSON = ".words.json";
+
+/** Endings of the files that may hold OCR output. Where a stem has several, the earliest here is used. */
+export const wordsEndings = [WORDS_JSON, ".hocr", ".json", ".xml", ".html", ".xhtml", ".tsv", ".txt", ".csv"];
+
+/** `a` for `scans/a.jpg` and for `a.words.json`. */
+export function stemOf(path: string): string {
+  return path.toLowerCase().endsWith(WORDS_JSON) ? basename(path).slice(0, -WORDS_JSON.length) : parse(path).name;
+}
+
+/** The stems that a words file may belong to: `a.jpg.ocr`, `a.jpg` and `a` for `a.jpg.ocr.json`. */
+export function ownersOf(wordsFile: string): string[] {
+  const stem = stemOf(wordsFile);
+  const bare = stem.replace(/\.(ocr|alto|hocr)$/i, "");
+  return [...new Set([stem, bare, bare.replace(/\.(jpe?g|png|webp|hei[cf]|tiff?|pdf)$/i, "")])];
+}
+
+export interface WordsFolder {
+  /** The path of the words file that has this document's stem, if there is one. */
+  find(document: string): string | undefined;
+  /** As `find`, but a missing file is a `words-not-found` error. */
+  get(document: string): string;
+}
+
+/** Lists a folder of words files once, so that each document's can be looked up by stem. */
+export async function indexWordsFolder(folder: string): Promise<WordsFolder> {
+  const names = await readdir(folder).catch((cause: NodeJS.ErrnoException) => {
+    throw new KieError("folder-not-found", `${folder}: the folder of words can't be listed (${cause.code}).`, {
+      cause,
+    });
+  });
+  const byStem = new Map<string, string>();
+  for (const ending of wordsEndings) {
+    for (const name of names.filter((name) => name.toLowerCase().endsWith(ending))) {
+      for (const owner of ownersOf(name)) if (!byStem.has(owner)) byStem.set(owner, join(folder, name));
+    }
+  }
+  const find = (document: string): string | undefined => byStem.get(basename(document)) ?? byStem.get(stemOf(document));
+  return {
+    find,
+    get(document) {
+      const path = find(document);
+      if (path) return path;
+      const message = `${document}: ${folder} has no words for it. Add ${stemOf(document)}${WORDS_JSON}, or OCR output with that stem.`;
+      throw new KieError("words-not-found", message);
+    },
+  };
+}
