@@ -1,6 +1,6 @@
 import { fc, test } from "@fast-check/vitest";
 import * as tf from "@tensorflow/tfjs";
-import { expect } from "vitest";
+import { expect, it } from "vitest";
 import { allPaths, constraints, flags, logSum, scores, sum } from "../fixtures/brute-force.ts";
 import { bioConstraints, logLikelihood, marginals, marginalsBatch, viterbi, viterbiBatch } from "./index.ts";
 
@@ -96,7 +96,7 @@ test("a NaN score spoils its own sequence only", () => {
   expect(tf.grad(likelihood)(spoilt).sum([1, 2]).arraySync()).toEqual([Number.NaN, expect.closeTo(0, 5)]);
 });
 
-test.each([
+it.each([
   [{ tags: [0, 0, 0, 0, 0, 0, 2, 0], constraints: bioConstraints(1) }, "sequence 1 are impossible at step 2"],
   [{ tags: [0, 3, 0, 0, 0, 0, 0, 0] }, "tags[0, 1] is 3"],
   [{ tags: tf.zeros([4, 2]) }, "tags has shape [4, 2]"],
