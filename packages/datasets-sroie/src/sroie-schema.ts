@@ -1,0 +1,41 @@
+import type { Schema } from "@kie/document";
+
+const DAY = String.raw`(?:0?[1-9]|[12]\d|3[01])`;
+const MONTH_NAME = "(?:JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]*";
+const YEAR = String.raw`(?:20\d\d|\d\d)`;
+
+const SPELT_DATE = [
+  ...["/", "-", String.raw`\.`].flatMap((mark) => [
+    String.raw`20\d\d${mark}${DAY}${mark}${DAY}`,
+    `${DAY}${mark}${DAY}${mark}${YEAR}`,
+  ]),
+  `${DAY}[ /-]?${MONTH_NAME}[ ,/-]*${YEAR}`,
+  String.raw`${MONTH_NAME} ${DAY},? 20\d\d`,
+].join("|");
+const DATE = String.raw`(?<!\d)(?:${SPELT_DATE})`;
+
+/** A printed `RM` or `$` is part of a true total. */
+const MONEY = String.raw`(?:RM ?|\$)?-?(?:\d{1,3}(?:,\d{3})+|\d*)\.\d{1,2}(?!\d)`;
+
+/** `(123456-X)`, `JM0517726`, `CO. REG. NO: 123456-X` or `GST ID: 000123456789`. */
+const REGISTRATION = String.raw`[(<]?\s*(?:\b(?:CO|COMPANY|REG|ROC|GST|ID|NO)\b[\s.:-]*)*(?:\b[A-Z]{2,3} ?(?=0)|\b[A-Z]{1,2})?\d{5,}(?: ?- ?[A-Z]\b| ?[A-Z]\b)?\s*[)>]?`;
+
+/** SROIE's four fields, with the post-processing that section 5 of Pala et al. describes. */
+export const sroieSchema: Schema = {
+  fields: {
+    company: { type: "text", required: true, remove: [REGISTRATION] },
+    date: {
+      type: "date",
+      required: true,
+      pattern: String.raw`${DATE}|(?<!\d)\d{8}(?!\d)`,
+      fallback: { pattern: String.raw`(?<![\w/.-])${DATE}(?![\d/-])`, pick: "first" },
+    },
+    address: { type: "text", remove: [String.raw`\b(?:TEL|FAX|GST)\b.*`] },
+    total: {
+      type: "amount",
+      required: true,
+      pattern: MONEY,
+      fallback: { pattern: String.raw`(?<=\bTOTAL\b.*)(?<![\d.,])${MONEY}`, pick: "first" },
+    },
+  },
+};

@@ -1,0 +1,30 @@
+import type { Document, Schema, Warning } from "@kie/document";
+
+/** A value, typed or as printed. `null` is known to be absent. */
+export type Label = string | number | null;
+
+/** A missing key is not labelled: the field may well be on the page. */
+export type Labels = Record<string, Label>;
+
+export interface Example {
+  /** The file's stem, unique within its split. */
+  id: string;
+  /** The document's path. */
+  file: string;
+  /** The path of the words that come with it, if any. The same as `file` if there is nothing but words. */
+  words?: string;
+  fields: Labels;
+  /** Reads the document anew. With `image: false`, a document whose words are given is not opened. */
+  load(options?: { image?: boolean }): Promise<Document>;
+}
+
+export interface Dataset {
+  schema: Schema;
+  train: Example[];
+  test: Example[];
+  /** What was left out of the labels, and why. */
+  warnings?: Warning[];
+}
+
+/** Turns a file into a document, taking its words from the file `words` if that is given. */
+export type Read = (file: string, options: { words?: string }) => Promise<Document>;

@@ -1,0 +1,71 @@
+import { constants } from "node:fs";
+import { copyFile, mkdir, readdir, writeFile } from "node:fs/promises";
+import { extname, join } from "node:path";
+import { type Document, formatWordsJson, KieError, type Schema, type Span } from "@kie/document";
+import type { Dataset, Example } from "./dataset.ts";
+import { WORDS_JSON } from "./document-id.ts";
+import { SPLITS } from "./find-splits.ts";
+import { SCHEMA_FILE } from "./read-dataset-folder.ts";
+import { LABELS_FILE } from "./read-labels.ts";
+import { tagDocument } from "./tag-document.ts";
+
+export interface WriteOptions {
+  /** Called after each example, with the fields whose values were not found among its words. */
+  onExample?: (example: Example, notFound: string[]) => void;
+}
+
+/**
+ * Writes a dataset folder, with each document's words and their labels beside it. A dataset with a test split becomes a
+ * parent of `train` and `test`. The folder must be new or empty.
+ */
+export async function writeDatasetFolder(folder: string, dataset: Dataset, options: WriteOptions = {}): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((cause: NodeJS.ErrnoException) => {
+    throw new KieError("bad-output", `${folder}: a folder can't be made here (${cause.code}). Choose another path.`, {
+      cause,
+    });
+  });
+  if ((await readdir(folder)).length > 0) {
+    throw new KieError("output-exists", `${folder}: the folder is not empty. Choose a new one.`);
+  }
+  for (const split of SPLITS.filter((split) => dataset[split].length > 0)) {
+    const path = dataset.test.length > 0 ? join(folder, split) : folder;
+    await mkdir(path, { recursive: true });
+    await writeSplit(path, dataset[split], dataset.schema, options);
+  }
+}
+
+async function writeSplit(folder: string, examples: Example[], schema: Schema, options: WriteOptions): Promise<void> {
+  const create = (name: string, text: string): Promise<void> => writeFile(join(folder, name), text, { flag: "wx" });
+  const lines: string[] = [];
+  for (const example of examples) {
+    const { id, fields } = example;
+    const { document, spans, unlabelled } = tagDocument(await example.load(), fields, schema);
+    await create(id + WORDS_JSON, formatWordsJson(withLabels(document, spans, schema)));
+    const wordsAlone = example.file === example.words;
+    const file = id + (wordsAlone ? WORDS_JSON : extname(example.file));
+    if (!wordsAlone) await copyFile(example.file, join(folder, file), constants.COPYFILE_EXCL);
+    lines.push(`${JSON.stringify({ file, fields })}\n`);
+    options.onExample?.(
+      example,
+      unlabelled.filter((name) => Object.hasOwn(fields, name)),
+    );
+  }
+  await create(SCHEMA_FILE, `${JSON.stringify(schema, null, 2)}\n`);
+  // Written last, so that a folder left half done doesn't pass for a dataset.
+  await create(LABELS_FILE, lines.join(""));
+}
+
+/**
+ * A word has one label, so a field that shares a word with an earlier field gets none at all. Reading the folder aligns
+ * its value again, which finds all of its places.
+ */
+function withLabels(document: Document, spans: Span[], schema: Schema): Document {
+  const pages = document.pages.map((page) => ({ ...page, words: page.words.map((word) => ({ ...word })) }));
+  for (const name of Object.keys(schema.fields)) {
+    const words = spans
+      .filter(({ field }) => field === name)
+      .flatMap(({ page, start, end }) => pages[page].words.slice(start, end));
+    if (words.every(({ label }) => label === undefined)) for (const word of words) word.label = name;
+  }
+  return { ...document, pages };
+}
