@@ -6,7 +6,7 @@ const YEAR = String.raw`(?:20\d\d|\d\d)`;
 
 const SPELT_DATE = [
   ...["/", "-", String.raw`\.`].flatMap((mark) => [
-    String.raw`20\d\d${mark}${DAY}${mark}${DAY}`,
+    String.raw`20\d\d${mark}${DAY}${mark}${DAY}(?!\d)`,
     `${DAY}${mark}${DAY}${mark}${YEAR}`,
   ]),
   `${DAY}[ /-]?${MONTH_NAME}[ ,/-]*${YEAR}`,

@@ -46,8 +46,9 @@ export function alignValue(pages: Pages, value: string | number, field: Field): 
     typeof value === "number" && type === "amount" && Number(value.toFixed(2)) === value ? value.toFixed(2) : wanted;
   const close = search((words) => closestMatches(words, spelt, { budget: BUDGETS[type], skip: type === "text" }));
 
-  const exact = isTyped(value, type) ? [] : close.filter(({ text }) => cleanText(field, text) === wanted);
-  let found = cheapest(exact.map((occurrence) => ({ ...occurrence, cost: occurrence.runs.length })));
+  const isExact = ({ runs, text }: Occurrence): boolean => runs.length === 1 && cleanText(field, text) === wanted;
+
+  let found = isTyped(value, type) ? [] : close.filter(isExact);
   if (found.length === 0) found = cheapest(search((words) => typedMatches(words, value, type)));
   if (found.length === 0) found = cheapest(close.filter(({ text }) => !statesAnother(type, text, value)));
   return apart(type === "text" ? found.filter(({ text }) => text === found[0].text) : found);
