@@ -31,6 +31,7 @@ const MARKS: [RegExp, string][] = [
   [/\bI\.?V\.?A\b/, "ES IT PT MX"],
   [/\b(TOP)?KDV\b/, "TR"],
   [/\bSST\b|\b[Ss](DN|dn)[. ]*B(HD|hd)\b/, "MY"],
+  [/\b(Jalan|Jln)\b/i, "MY ID SG"],
   [/\bABN:? \d\d/, "AU"],
   [/\bPty\.? Ltd\b/i, "AU ZA"],
   [/\bPte\.? Ltd\b/i, "SG"],

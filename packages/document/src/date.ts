@@ -12,7 +12,7 @@ export interface DateReading {
 /** Longer text is no date, and isn't searched. */
 const MAX_LENGTH = 200;
 const FILLER = /^(st|nd|rd|th|er|o|e|of|the|le|de|del|den|am|il|el|feira|[年月日])$/;
-const NUMERIC = /(?<!\d)(?:\d{4}|\d\d?) ?([-/.]) ?\d\d? ?\1 ?(?:\d{4}|\d\d?)(?!\d)/g;
+const NUMERIC = /(?<!\d|\b[A-Z]{1,2})(?:\d{4}|\d\d?)( ?[-/.] ?)\d\d?\1(?:\d{4}|\d\d?)(?!\d)/g;
 const SPELT = [
   /(?<!\d)\d\d?(?:st|nd|rd|th|er)?[-/. ]{0,2}(?:(?:de|of) )?\p{L}{3,}[-/.,' ]{0,3}(?:del? )?(?:\d{4}|\d\d)(?!\d)/giu,
   /(?<!\p{L})\p{L}{3,}[-/. ]{0,2}\d\d?(?:st|nd|rd|th)?[-/.,' ]{1,3}(?:\d{4}|\d\d)(?!\d)/giu,

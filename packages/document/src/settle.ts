@@ -24,6 +24,8 @@ interface Question<T> {
   readings: T[];
   /** Evidence that is particular to the type, strongest first. */
   clues: (() => Clue<T>[])[];
+  /** Too weak to settle a value, but enough to stop a country or language from settling it otherwise. */
+  doubts?: Clue<T>[];
   fits(reading: T, conventions: Conventions): boolean;
 }
 
@@ -50,8 +52,19 @@ function weekdayClues(text: string, { lines }: Evidence): Clue<DateReading>[] {
 /** A date's separators and the width of its year. */
 const layout = (date: string) => date.replace(/\d{4}/, "Y").replace(/\d+/g, "n").replace(/\s/g, "");
 
+const near = (a: DateReading, b: DateReading) =>
+  a.order === b.order && Math.abs(Date.parse(a.value) - Date.parse(b.value)) < 400 * 86_400_000;
+
+/** `6/1/2018 6:42:02 PM`: what tills all over the world print until their US settings are changed. */
+const US_TIMESTAMP = /(?<!\d)(?!\d\d\/\d\d)[1-9]\d?\/[1-9]\d?\/\d{4},? [1-9]\d?:\d\d:\d\d [AP]M/;
+
 function dateQuestion(text: string, evidence: Evidence): Question<DateReading> {
-  const numeric = evidence.dates().filter((date) => !/\p{L}/u.test(date.text));
+  const usual = dateReadings(text);
+  // A code such as 06-07-24 is taken for a date only if that date would be close to this one.
+  const numeric = evidence
+    .dates()
+    .filter((date) => !/\p{L}/u.test(date.text))
+    .filter((date) => /\d{4}/.test(date.text) || date.readings.some((a) => usual.some((b) => near(a, b))));
   const alike = numeric.filter((date) => layout(date.text) === layout(text));
   const sameOrder = (dates: typeof numeric) =>
     dates.map(
@@ -60,6 +73,7 @@ function dateQuestion(text: string, evidence: Evidence): Question<DateReading> {
           date.readings.some((other) => other.order === order),
     );
   const certain = evidence.dates().filter(({ readings }) => readings.length === 1);
+  const usSettings = evidence.lines().some((line) => US_TIMESTAMP.exec(line)?.[0].startsWith(text));
   return {
     readings: dateReadings(
       text,
@@ -74,6 +88,7 @@ function dateQuestion(text: string, evidence: Evidence): Question<DateReading> {
       ],
       () => sameOrder(numeric.filter((date) => layout(date.text).endsWith("Y"))),
     ],
+    doubts: usSettings ? [({ order }) => order === "MDY"] : [],
     fits: ({ order }, { orders }) => orders.includes(order),
   };
 }
@@ -129,12 +144,14 @@ export function createSettler(document: Document, locale?: string): Settler {
   const evidence = gatherEvidence(document);
   const local = locale === undefined ? [] : [localeConventions(locale)];
 
-  function answer<T extends { value: string }>({ readings, clues, fits }: Question<T>, byLanguage: boolean): Settled {
+  function answer<T extends { value: string }>(question: Question<T>, byLanguage: boolean): Settled {
+    const { readings, clues, doubts = [], fits } = question;
     const writtenIn = (places: Conventions[]) => (reading: T) => places.some((place) => fits(reading, place));
+    const origin = (places: Conventions[][]) => (places.length > 0 ? [...places.map(writtenIn), ...doubts] : []);
     const left = narrow(readings, [
       ...clues,
-      () => evidence.countries().map(writtenIn),
-      () => (byLanguage ? [writtenIn(evidence.language())] : []),
+      () => origin(evidence.countries()),
+      () => origin(byLanguage && evidence.language().length > 0 ? [evidence.language()] : []),
     ]);
     const [values, all] = [narrow(left, [() => [writtenIn(local)]]), readings].map((some) => [
       ...new Set(some.map(({ value }) => value)),
