@@ -37,7 +37,8 @@ const known = new Map<string, Conventions>();
 export function regionConventions(region: string): Conventions {
   let conventions = known.get(region);
   if (!conventions) {
-    const [tag] = Intl.DateTimeFormat.supportedLocalesOf(new Intl.Locale("und", { region }).maximize());
+    const { language } = new Intl.Locale("und", { region }).maximize();
+    const [tag] = Intl.DateTimeFormat.supportedLocalesOf(`${language}-${region}`);
     conventions = { orders: [], decimals: [], ...(tag && localeConventions(tag)), region, ...MIXED[region] };
     // A small English-speaking country with no data of its own would pass for the United States.
     if (region !== "US" && conventions.orders.join() === "MDY") conventions.orders = ["DMY", "MDY"];
