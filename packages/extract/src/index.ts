@@ -1,0 +1,16 @@
+export { type CalibrationSample, calibrate } from "./calibrate.ts";
+export { createExtractor, type Extractor, type ExtractorOptions } from "./create-extractor.ts";
+export { findCandidates } from "./find-candidates.ts";
+export { findModel } from "./find-model.ts";
+export { type Calibration, FORMAT_VERSION, type Manifest } from "./manifest.ts";
+export {
+  MODEL_FILES,
+  type ModelFiles,
+  readManifest,
+  readTokenizer,
+  type TokenizerFiles,
+  writeModelFolder,
+} from "./model-folder.ts";
+export { type Network, openNetwork } from "./network.ts";
+export { type ResolveOptions, resolveFields } from "./resolve-fields.ts";
+export { documentStatus, type FieldResult, type Fields, type Reading, type Result, type Status } from "./result.ts";
