@@ -18,7 +18,10 @@ const DATE = String.raw`(?<!\d)(?:${SPELT_DATE})`;
 const MONEY = String.raw`(?:RM ?|\$)?-?(?:\d{1,3}(?:,\d{3})+|\d*)\.\d{1,2}(?!\d)`;
 
 /** `(123456-X)`, `JM0517726`, `CO. REG. NO: 123456-X` or `GST ID: 000123456789`. */
-const REGISTRATION = String.raw`[(<]?\s*(?:\b(?:CO|COMPANY|REG|ROC|GST|ID|NO)\b[\s.:-]*)*(?:\b[A-Z]{2,3} ?(?=0)|\b[A-Z]{1,2})?\d{5,}(?: ?- ?[A-Z]\b| ?[A-Z]\b)?\s*[)>]?`;
+const REGISTRATION = [
+  String.raw`(?:[(<] ?)?(?:(?:\b(?:CO|COMPANY|BR|GST)\b[ .:-]*)?(?:\b(?:REG|REF|ROC|ID|NO)\b[ .:-]*){1,2})?`,
+  String.raw`\(?(?:\b[A-Z]{2,3} ?(?=0)|\b[A-Z]{1,2})?\d{5,}(?: ?- ?[A-Z]{1,3}\b| ?[A-Z]\b)? ?[)>]*[.,]?`,
+].join("");
 
 /** SROIE's four fields, with the post-processing that section 5 of Pala et al. describes. */
 export const sroieSchema: Schema = {
@@ -35,7 +38,7 @@ export const sroieSchema: Schema = {
       type: "amount",
       required: true,
       pattern: MONEY,
-      fallback: { pattern: String.raw`(?<=\bTOTAL\b.*)(?<![\d.,])${MONEY}`, pick: "first" },
+      fallback: { pattern: String.raw`\bTOTAL\b.*?(?<![\d.,])(?<value>${MONEY})`, pick: "largest" },
     },
   },
 };

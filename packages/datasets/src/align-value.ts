@@ -11,9 +11,7 @@ import {
 } from "@kie/document";
 import { closestMatches, LETTER_COST, type Match } from "./closest-matches.ts";
 import { isTyped } from "./is-typed.ts";
-import { typedMatches } from "./typed-matches.ts";
-
-type Pages = readonly Pick<Page, "words">[];
+import { typedMatcher } from "./typed-matcher.ts";
 
 interface Occurrence extends Match {
   page: number;
@@ -30,7 +28,7 @@ const BUDGETS: Record<FieldType, (weight: number) => number> = {
 };
 
 /** Every best place where a value stands, in reading order. Empty if it isn't found. */
-export function alignValue(pages: Pages, value: string | number, field: Field): Omit<Span, "field">[] {
+export function alignValue(pages: Page[], value: string | number, field: Field): Omit<Span, "field">[] {
   const wanted = String(value).trim();
   if (!wanted) return [];
   const search = (find: (words: Word[]) => Match[]): Occurrence[] =>
@@ -49,7 +47,7 @@ export function alignValue(pages: Pages, value: string | number, field: Field): 
   const isExact = ({ runs, text }: Occurrence): boolean => runs.length === 1 && cleanText(field, text) === wanted;
 
   let found = isTyped(value, type) ? [] : close.filter(isExact);
-  if (found.length === 0) found = cheapest(search((words) => typedMatches(words, value, type)));
+  if (found.length === 0) found = cheapest(search(typedMatcher({ pages }, value, type)));
   if (found.length === 0) found = cheapest(close.filter(({ text }) => !statesAnother(type, text, value)));
   return apart(type === "text" ? found.filter(({ text }) => text === found[0].text) : found);
 }

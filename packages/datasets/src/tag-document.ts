@@ -30,7 +30,7 @@ function labelledPlaces(document: Document, name: string, field: Field, value?: 
     }
     // Word labels can't show where one occurrence ends and the next begins, as in `9.00 9.00`, but the value can.
     return runs.flatMap(({ start, end }) => {
-      const parts = alignValue([{ words: words.slice(start, end) }], value ?? "", field);
+      const parts = alignValue([{ ...document.pages[page], words: words.slice(start, end) }], value ?? "", field);
       const covered = parts.reduce((sum, part) => sum + part.end - part.start, 0);
       if (covered < end - start) return [{ page, start, end }];
       return parts.map((part) => ({ page, start: start + part.start, end: start + part.end }));

@@ -11,5 +11,6 @@ export {
   type ScoredItem,
   type ScoreOptions,
   scoreFields,
+  scoreOutcomes,
 } from "./score-fields.ts";
 export { scoreSroie } from "./score-sroie.ts";

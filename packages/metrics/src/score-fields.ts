@@ -27,8 +27,6 @@ export interface ScoreOptions {
 
 /** How one labelled field of one document came out. */
 export interface Outcome {
-  /** The document's index among the items. */
-  item: number;
   field: string;
   expected: boolean;
   predicted: boolean;
@@ -39,11 +37,10 @@ export interface Outcome {
 
 /** One outcome for each labelled field, in an order that depends on the truth alone. */
 export function fieldOutcomes(items: readonly ScoredItem[], { same = Object.is }: ScoreOptions = {}): Outcome[] {
-  return items.flatMap(({ truth, predicted, text = "" }, item) =>
+  return items.flatMap(({ truth, predicted, text = "" }) =>
     Object.entries(truth).map(([field, value]) => {
       const guess = Object.hasOwn(predicted, field) ? predicted[field] : null;
       return {
-        item,
         field,
         expected: Boolean(value),
         predicted: Boolean(guess),
@@ -56,13 +53,17 @@ export function fieldOutcomes(items: readonly ScoredItem[], { same = Object.is }
 
 /** Strict and findable scores, overall and for each field. */
 export function scoreFields(items: readonly ScoredItem[], options: ScoreOptions = {}): FieldScores {
-  const outcomes = fieldOutcomes(items, options);
+  return scoreOutcomes(fieldOutcomes(items, options));
+}
+
+/** As `scoreFields`, for a caller that judges for itself what is right or findable. */
+export function scoreOutcomes(outcomes: readonly Outcome[]): FieldScores {
   const names = [...new Set(outcomes.map(({ field }) => field))];
   const fields = names.map((name) => [name, score(outcomes.filter(({ field }) => field === name))]);
   return { ...score(outcomes), fields: Object.fromEntries(fields) };
 }
 
-function score(outcomes: Outcome[]): Score {
+function score(outcomes: readonly Outcome[]): Score {
   const countOf = (...flags: (keyof Outcome)[]): number =>
     outcomes.filter((outcome) => flags.every((flag) => outcome[flag])).length;
   const [right, count] = [countOf("findable", "right"), countOf("findable")];

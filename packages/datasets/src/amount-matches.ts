@@ -1,0 +1,40 @@
+import { cleanText, pageText, sameValue, type Word } from "@kie/document";
+import type { Match, Run } from "./closest-matches.ts";
+import { shortestRuns } from "./shortest-runs.ts";
+
+/** As in `- 1 234 567 ,89`. */
+const MAX_WORDS = 5;
+const SIGN = /^\p{Sc}$/u;
+
+/** The runs of words that may be read as an amount, each with the currency sign that stands beside it. */
+export function amountMatches(words: Word[], value: string | number): Match[] {
+  const states = (run: Word[]): boolean =>
+    run.some(({ text }) => /\d/.test(text)) &&
+    run.slice(1).every((word, i) => adjoin(run[i], word)) &&
+    sameValue("amount", value, cleanText({ type: "amount" }, pageText({ words: run })));
+  const fits = (start: number, end: number): boolean => states(words.slice(start, end));
+
+  return shortestRuns(words, MAX_WORDS, states).map(({ start, end }) => {
+    if (/^[.,]?00/.test(words[end]?.text ?? "") && fits(start, end + 1)) end++;
+    if (SIGN.test(words[start - 1]?.text ?? "") && fits(start - 1, end)) start--;
+    else if (SIGN.test(words[end]?.text ?? "") && fits(start, end + 1)) end++;
+    return { runs: [{ start, end }], cost: doubt(words, { start, end }) };
+  });
+}
+
+/** Whether `b` follows `a` on its line, no further off than a wide space. */
+function adjoin({ box: a }: Word, { box: b }: Word): boolean {
+  const height = Math.max(a[3] - a[1], b[3] - b[1]);
+  return b[0] >= a[0] && b[0] - a[2] <= height && Math.abs(a[1] + a[3] - b[1] - b[3]) <= height;
+}
+
+/** How little a run looks like money. A bare `9` is more often a quantity, and `680,00` after `1` part of 1680. */
+function doubt(words: Word[], { start, end }: Run): number {
+  const text = pageText({ words: words.slice(start, end) });
+  const before = words[start - 1];
+  const endsLargerNumber =
+    /^\d{1,3}$/.test(before?.text ?? "") && /^\d{3}\b/.test(text) && adjoin(before, words[start]);
+  if (endsLargerNumber || text.includes("%") || words[end]?.text === "%") return 3;
+  if (/[.,] ?(\d\d|-+)(?!\d)/.test(text)) return 0;
+  return /\p{Sc}|\d[.,' ]\d/u.test(text) ? 1 : 2;
+}
