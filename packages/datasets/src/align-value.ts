@@ -9,12 +9,14 @@ import {
   valueKey,
   type Word,
 } from "@kie/document";
+import { isUnbroken } from "./amount-matches.ts";
 import { closestMatches, LETTER_COST, type Match } from "./closest-matches.ts";
 import { isTyped } from "./is-typed.ts";
 import { typedMatcher } from "./typed-matcher.ts";
 
 interface Occurrence extends Match {
   page: number;
+  words: Word[];
   text: string;
 }
 
@@ -34,8 +36,8 @@ export function alignValue(pages: Page[], value: string | number, field: Field):
   const search = (find: (words: Word[]) => Match[]): Occurrence[] =>
     pages.flatMap(({ words }, page) =>
       find(words).map((match) => {
-        const text = pageText({ words: match.runs.flatMap(({ start, end }) => words.slice(start, end)) });
-        return { ...match, page, text };
+        const taken = match.runs.flatMap(({ start, end }) => words.slice(start, end));
+        return { ...match, page, words: taken, text: pageText({ words: taken }) };
       }),
     );
   const { type } = field;
@@ -48,13 +50,14 @@ export function alignValue(pages: Page[], value: string | number, field: Field):
 
   let found = isTyped(value, type) ? [] : close.filter(isExact);
   if (found.length === 0) found = cheapest(search(typedMatcher({ pages }, value, type)));
-  if (found.length === 0) found = cheapest(close.filter(({ text }) => !statesAnother(type, text, value)));
+  if (found.length === 0) found = cheapest(close.filter((occurrence) => !statesAnother(type, occurrence, value)));
   return apart(type === "text" ? found.filter(({ text }) => text === found[0].text) : found);
 }
 
 /** Whether a text that looks much like the value is not a misreading of it but another one, as `900` is for `9.00`. */
-function statesAnother(type: FieldType, text: string, value: string | number): boolean {
+function statesAnother(type: FieldType, { words, text }: Occurrence, value: string | number): boolean {
   if (type !== "amount" && type !== "date") return false;
+  if (type === "amount" && !isUnbroken(words)) return true;
   const unsigned = (reading: string): string => valueKey(type, reading.replace(/^-/, ""));
   const own = parseValue(type, String(value)).map(unsigned);
   const readings = parseValue(type, cleanText({ type }, text));

@@ -10,7 +10,7 @@ const SIGN = /^\p{Sc}$/u;
 export function amountMatches(words: Word[], value: string | number): Match[] {
   const states = (run: Word[]): boolean =>
     run.some(({ text }) => /\d/.test(text)) &&
-    run.slice(1).every((word, i) => adjoin(run[i], word)) &&
+    isUnbroken(run) &&
     sameValue("amount", value, cleanText({ type: "amount" }, pageText({ words: run })));
   const fits = (start: number, end: number): boolean => states(words.slice(start, end));
 
@@ -20,6 +20,11 @@ export function amountMatches(words: Word[], value: string | number): Match[] {
     else if (SIGN.test(words[end]?.text ?? "") && fits(start, end + 1)) end++;
     return { runs: [{ start, end }], cost: doubt(words, { start, end }) };
   });
+}
+
+/** Whether words stand close enough on one line to be one number. */
+export function isUnbroken(run: Word[]): boolean {
+  return run.slice(1).every((word, i) => adjoin(run[i], word));
 }
 
 /** Whether `b` follows `a` on its line, no further off than a wide space. */

@@ -15,7 +15,7 @@ export interface Match {
 
 export const LETTER_COST = 100;
 const PUNCTUATION_COST = 30;
-const LOOKALIKE_COST = 40;
+const LOOKALIKE_COST = 30;
 /** Starting or ending inside a word, where its letters, digits or punctuation give way to another kind. */
 const TRIM_COST = 35;
 const GAP_COST = 130;

@@ -26,7 +26,7 @@ export async function readDatasetFolder(folder: string, read?: Read): Promise<Da
   const examples = { train: [] as Example[], test: [] as Example[] };
   const groups = new Set<string>();
   for (const { split, path } of splits) {
-    if (!existsSync(join(path, LABELS_FILE))) {
+    if (!existsSync(join(path, LABELS_FILE)) && existsSync(join(path, "labels.csv"))) {
       const message = `${join(path, "labels.csv")}: labels in CSV are not supported. Write ${LABELS_FILE}, with lines like {"file": "a.pdf", "fields": {"total": "9.00"}}.`;
       throw new KieError("unsupported-labels", message);
     }
@@ -40,7 +40,7 @@ export async function readDatasetFolder(folder: string, read?: Read): Promise<Da
   const all = [...examples.train, ...examples.test];
   for (const { fields } of all) for (const name of groups) delete fields[name];
 
-  const inferred = { ...inferSchema(examples.test).fields, ...inferSchema(examples.train).fields };
+  const inferred = inferSchema(all).fields;
   const declared = await declaredFields([...splits.map(({ path }) => path).reverse(), folder]);
   const warnings = [...groups].map(
     (name): Warning => ({
