@@ -12,6 +12,7 @@ const MAX_LENGTH = 200;
 const DASH = "-−–—";
 const NUMBER = new RegExp(`(?:(?<![\\p{L}.,])[.,])?\\d(?:[\\d.,'’\\s]*\\d)?(?:[.,][${DASH}]{1,2}|/-)?`, "gu");
 const AFFIX = /[\p{L}\p{Sc}]+\.?|\S/gu;
+const SIGNED = /^[-−][^\d-]{1,4}\d|\d[^\d-]{1,4}[-−]$|^\([^\d()]{0,4}[\d.,\s]+[^\d()]{0,4}\)$/;
 const GROUPED = /^[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
 
 function numberReadings(printed: string): AmountReading[] {
@@ -86,5 +87,7 @@ export function findAmount(printed: string): string | undefined {
   if (trail === 0 && /^[.,]?\p{L}{1,2}(?!\p{L})/u.test(after) && !/[.,]\d\d$/.test(number)) return undefined;
   const amount = text.slice(index - lead, index + number.length + trail);
   const balanced = amount.includes("(") === amount.includes(")") ? amount : amount.replace(/[()]/g, "").trim();
-  return parseAmount(balanced).length > 0 ? balanced : undefined;
+  const [value] = parseAmount(balanced);
+  // A sign beyond a mark that isn't understood must not be shed with it.
+  return value === undefined || (SIGNED.test(text.trim()) && !value.startsWith("-")) ? undefined : balanced;
 }

@@ -45,12 +45,18 @@ const MARKS: [RegExp, string][] = [
 const WORDLIKE_SIGNS =
   /^(all|amd|bam|bob|cop|cup|gel|kgs|mad|mop|pen|rub|sos|top|try|[a-z]|(?!rm|rp|rs|tl|kr)[a-z]{2})$/i;
 
-/** For each currency sign that stands beside a number or in brackets, the currencies that it may mean. */
+/** Where a word may be a currency: before an amount or a bracket, after an amount, around a symbol, or announced. */
+const CURRENCY_PLACES = [
+  /(?<![\p{L}\d])[\p{L}\p{Sc}]+(?=\.? ?-?\d+[.,]\d|\)| \$)/gu,
+  /(?<=\d[.,]\d\d ?)[\p{L}\p{Sc}]+/gu,
+  /[A-Z]{0,2}\p{Sc}/gu,
+  /(?<=\b(?:in|en|[Cc]urrency|CURRENCY|[Dd]evise|[Mm]oneda|[Vv]aluta|Währung) ?:? )[A-Z]{3}\b/g,
+];
+
+/** For each currency sign that the lines print, the currencies that it may mean. */
 export function printedCurrencies(lines: string[]): string[][] {
-  const beside =
-    /(?<![\p{L}\d])[\p{L}\p{Sc}]+(?=\.? ?-?\d+[.,]\d|\))|(?<=\d[.,]\d\d ?)[\p{L}\p{Sc}]+|[A-Z]{0,2}\p{Sc}/gu;
-  const signs = new Set(lines.flatMap((line) => line.match(beside) ?? []));
-  return [...signs]
+  const text = lines.join("\n");
+  return [...new Set(CURRENCY_PLACES.flatMap((place) => text.match(place) ?? []))]
     .flatMap(findCurrencies)
     .filter((sign) => !WORDLIKE_SIGNS.test(sign))
     .map(currenciesSigned);

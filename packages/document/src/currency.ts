@@ -5,6 +5,9 @@ import { once } from "./once.ts";
 /** Spellings that `Intl` lacks, and signs that in trade mean one currency although small territories share them. */
 const SPELLINGS = {
   "£": "GBP",
+  "£GB": "GBP",
+  $CA: "CAD",
+  $AU: "AUD",
   US$: "USD",
   $US: "USD",
   U$S: "USD",

@@ -66,19 +66,17 @@ function dateQuestion(text: string, evidence: Evidence): Question<DateReading> {
     .filter((date) => !/\p{L}/u.test(date.text))
     .filter((date) => /\d{4}/.test(date.text) || date.readings.some((a) => usual.some((b) => near(a, b))));
   const alike = numeric.filter((date) => layout(date.text) === layout(text));
+  const yearDayMonth = alike.some(({ readings }) => readings[0].order === "YDM");
   const sameOrder = (dates: typeof numeric) =>
     dates.map(
       (date): Clue<DateReading> =>
         ({ order }) =>
-          date.readings.some((other) => other.order === order),
+          dateReadings(date.text, yearDayMonth).some((other) => other.order === order),
     );
   const certain = evidence.dates().filter(({ readings }) => readings.length === 1);
   const usSettings = evidence.lines().some((line) => US_TIMESTAMP.exec(line)?.[0].startsWith(text));
   return {
-    readings: dateReadings(
-      text,
-      alike.some(({ readings }) => readings[0].order === "YDM"),
-    ),
+    readings: dateReadings(text, yearDayMonth),
     clues: [
       () => weekdayClues(text, evidence),
       () => sameOrder(alike),

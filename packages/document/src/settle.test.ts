@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { createSettler, fallbackSpan, splitLine } from "./index.ts";
+
+const documentOf = (text) => ({
+  pages: [
+    {
+      width: 900,
+      height: 900,
+      words: text.split("|").flatMap((line, row) => splitLine(line, [0, row * 20, line.length * 8, row * 20 + 14])),
+    },
+  ],
+});
+
+const [APRIL, MARCH] = ["2026-04-03", "2026-03-04"];
+
+test.each([
+  ["03/04/2026", null],
+  ["Invoice|03/04/2026|Total $5.00", null],
+  ["03/04/2026|Due 04/25/2026|Total 5.00 €", MARCH],
+  ["03/04/2026|25/04/2026|04/26/2026", null],
+  ["Fri 03/04/2026", APRIL],
+  ["03/04/2026 10:15 Wed|RM 5.00", MARCH],
+  ["03/04/2026|Open Mon-Fri", null],
+  ["03/04/2026|Order 20260304-17|£5.00", MARCH],
+  ["03/04/2026|Total RM5.00", APRIL],
+  ["03/04/2026|Tel +44 20 7946 0000", APRIL],
+  ["03/04/2026|Springfield, IL 62701", MARCH],
+  ["03/04/2026|10115 Berlin|Germany", APRIL],
+  ["03/04/2026|Springfield, IL 62701|10115 Berlin, Germany", null],
+  ["03/04/2026|Club sandwich|Turkey|PEN 2.00", null],
+  ["03/04/2026|KDV", APRIL],
+  ["03/04/2026|Rechnung", APRIL],
+  ["03/04/2026|GST 5%|Ottawa K1A 0B1", null],
+  ["03/04/2026|Acme Pte Ltd", APRIL],
+])("in %s the date is %s", (text, value) => {
+  expect(createSettler(documentOf(text))("date", "03/04/2026")).toEqual({ value, readings: [APRIL, MARCH] });
+});
+
+test.each([
+  ["date", "25-06-18", "25-06-18|Shelf 06-07-45|RM 5.00", "2018-06-25"],
+  ["date", "25/12/19", "Receipt 25/12/19", "2019-12-25"],
+  ["date", "6/1/2018", "6/1/2018 6:42:02 PM|RM 5.00", null],
+  ["date", "2015-03-04", "2015-03-04|2015-25-04", "2015-04-03"],
+  ["date", "March 31", "March 31|01/04/2026", null],
+  ["amount", "1.234", "1.234", null],
+  ["amount", "1.234", "1.234|12,50", "1234"],
+  ["amount", "1,234", "1,234|12.50|25.12.2018", "1234"],
+  ["amount", "1.234", "1.234|12,50|3.10", null],
+  ["amount", "25.000", "Rp 25.000|1.00", "25000"],
+  ["amount", "1.234", "MwSt|Rechnung|1.234|+49 30 1234567", "1234"],
+  ["currency", "$", "Invoice $5.00", null],
+  ["currency", "$", "$5.00|Amounts in CAD", "CAD"],
+  ["currency", "$", "$5.00|Sydney NSW 2000", "AUD"],
+  ["currency", "$", "$5.00|Austin TX 78701", "USD"],
+])("the %s %s in %s is %s", (type, text, page, value) => {
+  expect(createSettler(documentOf(page))(type, text).value).toBe(value);
+});
+
+test("the locale settles only what the document leaves open", () => {
+  const date = (text, locale) => createSettler(documentOf(text), locale)("date", "03/04/2026").value;
+  expect([date("Invoice", "en-US"), date("Invoice", "en_GB"), date("Total 5,00 €", "en-US")]).toEqual([
+    MARCH,
+    APRIL,
+    APRIL,
+  ]);
+  expect(createSettler(documentOf("$"), "en-NZ")("currency", "$").value).toBe("NZD");
+  expect(() => date("", "english")).toThrow(/not a known locale/);
+});
+
+test.each([
+  ["\\d+\\.\\d\\d", "first", 1],
+  ["\\d+\\.\\d\\d", "last", 5],
+  ["\\d+\\.\\d\\d", "largest", 3],
+  ["cash (?<value>\\S+)", "first", 3],
+  ["2.50 cash", "first", undefined],
+])("the fallback %s, %s, picks word %s", (pattern, pick, start) => {
+  const span = fallbackSpan(documentOf("Tea 2.50|Cash 10.00|Change 7.50"), "total", {
+    type: "amount",
+    fallback: { pattern, pick },
+  });
+  expect(span).toEqual(start && { field: "total", page: 0, start, end: start + 1 });
+});
