@@ -1,0 +1,60 @@
+import { KieError, type Schema } from "@kie/document";
+import { findModel, readManifest } from "@kie/extract";
+import { listDocuments } from "@kie/read";
+import { SingleBar } from "cli-progress";
+import { type BatchOptions, extractFiles } from "./extract-files.ts";
+import { csvHeader, csvRow } from "./format-csv.ts";
+import { formatTable } from "./format-table.ts";
+import type { Outcome } from "./outcome.ts";
+import { printable } from "./printable.ts";
+
+const FORMATS = {
+  jsonl: (outcome: Outcome) => `${JSON.stringify(outcome)}\n`,
+  csv: (outcome: Outcome, schema: Schema, index: number) =>
+    (index === 0 ? csvHeader(schema) : "") + csvRow(outcome, schema),
+  table: (outcome: Outcome) => formatTable(outcome, process.stdout.columns || undefined),
+};
+
+export interface ExtractCommandOptions extends BatchOptions {
+  format?: keyof typeof FORMATS;
+}
+
+/** Resolves to whether anyone is still reading. */
+const print = (text: string) =>
+  new Promise<boolean>((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+
+/** Runs `kie extract`, and resolves to whether every file was read. */
+export async function extractCommand(paths: string[], options: ExtractCommandOptions): Promise<boolean> {
+  const { format = process.stdout.isTTY ? "table" : "jsonl", ...batch } = options;
+  const { schema } = await readManifest(await findModel(batch.model));
+  const files = await listDocuments(paths);
+  if (files.length === 0) throw new KieError("no-documents", `${paths.join(", ")}: there are no documents here.`);
+
+  const bar =
+    process.stderr.isTTY && files.length > 1
+      ? new SingleBar({
+          format: "{bar} {value}/{total} files, {eta_formatted} left",
+          barsize: 30,
+          clearOnComplete: true,
+          forceRedraw: true,
+          linewrap: true,
+        })
+      : undefined;
+  let [done, failed] = [0, 0];
+  bar?.start(files.length, 0);
+  try {
+    for await (const outcome of extractFiles(files, batch)) {
+      if (bar) process.stderr.write("\r\x1b[K");
+      if ("error" in outcome) {
+        failed++;
+        if (!process.stdout.isTTY) process.stderr.write(`kie: ${printable(outcome.error.message)}\n`);
+      }
+      if (!(await print(FORMATS[format](outcome, schema, done++)))) break;
+      bar?.update(done);
+      bar?.render();
+    }
+  } finally {
+    bar?.stop();
+  }
+  return failed === 0;
+}

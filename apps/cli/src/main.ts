@@ -1,0 +1,43 @@
+import { createRequire } from "node:module";
+import { Command, Option } from "commander";
+import { printable } from "./printable.ts";
+
+/** Nothing could be done, as opposed to 1: some files failed. */
+const FATAL = 2;
+
+// A reader that has seen enough, such as `head`, is no fault.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE" && stream === process.stdout) fail(error);
+  });
+}
+
+function fail(error: Error): void {
+  process.stderr.write(`kie: ${"code" in error ? printable(error.message) : error.stack}\n`);
+  process.exitCode = FATAL;
+}
+
+const program = new Command("kie")
+  .description("Extracts typed fields from receipts, invoices and other documents")
+  .version(createRequire(import.meta.url)("../package.json").version)
+  .exitOverride(({ exitCode }) => process.exit(exitCode && FATAL));
+
+program
+  .command("extract")
+  .description("print the fields of each file")
+  .argument("<paths...>", "files, and folders of files")
+  .option("--model <name|dir>", "a shipped model, or the folder of a trained one", "receipt")
+  .option("--words <dir>", "take each file's words from the file with the same stem in this folder, and skip OCR")
+  .option("--locale <tag>", "settles dates, amounts and currencies that a document leaves ambiguous, such as en-GB")
+  .option("--precision <share>", "the share of accepted values that should be right (default: 0.98)", Number)
+  .option("--password <password>", "opens encrypted PDFs")
+  .option("--annotate <dir>", "write each page to this folder with its fields drawn on")
+  .addOption(
+    new Option("--format <format>", "default: table on a terminal, else jsonl").choices(["jsonl", "csv", "table"]),
+  )
+  .action(async (paths, options) => {
+    const { extractCommand } = await import("./extract-command.ts");
+    if (!(await extractCommand(paths, options))) process.exitCode ??= 1;
+  });
+
+await program.parseAsync().catch(fail);
