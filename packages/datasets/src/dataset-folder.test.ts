@@ -54,7 +54,7 @@ test("splits share a schema, which schema.json overrides", async () => {
 });
 
 test("a BOM, CRLF and blank lines are harmless; an empty value is unlabelled and a list is left out", async () => {
-  const row = line("a.jpg", { shop: " Blue Door ", total: "", tax: null, items: [{ amount: 1 }] });
+  const row = line("a.jpg", { shop: " Blue\u00a0\nDoor ", total: "", tax: null, items: [{ amount: 1 }] });
   const folder = folderOf({ "labels.jsonl": `\uFEFF\n${row}\n`.replaceAll("\n", "\r\n"), "a.jpg": "" });
   const { train, warnings } = await readDatasetFolder(folder);
   expect(train.map(({ fields }) => fields)).toEqual([{ shop: "Blue Door", tax: null }]);
@@ -69,6 +69,7 @@ test.each([
   [{ "labels.jsonl": line("../a.jpg") }, /is not in the folder/],
   [{ "labels.jsonl": line("a.jpg") + line("a.pdf"), "a.jpg": "", "a.pdf": "" }, /line 2: line 1 already labels/],
   [{ "labels.jsonl": "{file" }, /line 1: not valid JSON/],
+  [{ "labels.jsonl": line("a.jpg", { account: 2 ** 60 }), "a.jpg": "" }, /fields\.account: too long/],
   [{ "labels.jsonl": line("a.jpg", { paid: true }), "a.jpg": "" }, /fields\.paid: expected a string/],
   [
     { "labels.jsonl": line("a.jpg"), "a.jpg": "", "schema.json": { fields: { a: { type: "x" } } } },

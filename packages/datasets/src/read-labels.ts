@@ -7,11 +7,17 @@ import { parseLines } from "./parse-file.ts";
 
 export const LABELS_FILE = "labels.jsonl";
 
+/** Spans join their words by single spaces, so a line break or a no-break space in a label could never match. */
+const spacedText = z.string().transform((text) => text.replace(/\s+/g, " ").trim());
+const exactNumber = z
+  .number()
+  .refine((number) => Math.abs(number) <= Number.MAX_SAFE_INTEGER, "too long for a number. Put it in quotes.");
+
 const rowShape = z.object({
   file: z.string().trim().min(1),
   fields: z.record(
     z.string().min(1),
-    z.union([z.string().trim(), z.number(), z.null(), z.array(z.unknown())], "expected a string, a number or null"),
+    z.union([spacedText, exactNumber, z.null(), z.array(z.unknown())], "expected a string, a number or null"),
   ),
 });
 
