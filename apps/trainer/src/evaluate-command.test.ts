@@ -1,0 +1,140 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { splitLine } from "@kie/document";
+import { createExtractor } from "@kie/extract";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { evaluateCommand } from "./evaluate-command.ts";
+
+vi.mock("@kie/extract", () => ({ createExtractor: vi.fn() }));
+
+let folder;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), "kie-evaluate-"));
+  vi.spyOn(console, "log").mockImplementation(() => {});
+  vi.spyOn(console, "error").mockImplementation(() => {});
+});
+afterEach(() => {
+  rmSync(folder, { recursive: true });
+  vi.restoreAllMocks();
+  process.exitCode = undefined;
+});
+
+function writeLines(name, rows) {
+  writeFileSync(join(folder, name), rows.map((row) => JSON.stringify(row)).join("\n"));
+  return join(folder, name);
+}
+
+/** A split whose documents, named 0, 1, …, are each a line of text. */
+function writeSplit(split, documents) {
+  mkdirSync(join(folder, split));
+  const labels = documents.map(([text, fields], id) => {
+    writeLines(`${split}/${id}.words.json`, [
+      { pages: [{ width: 300, height: 20, words: splitLine(text, [0, 0, 300, 20]) }] },
+    ]);
+    return { file: `${id}.words.json`, fields };
+  });
+  writeLines(`${split}/labels.jsonl`, labels);
+}
+
+async function run(...args) {
+  await evaluateCommand().parseAsync([folder, ...args], { from: "user" });
+  return console.log.mock.lastCall[0];
+}
+const scores = async (...args) => JSON.parse(await run("--json", ...args));
+
+const receipts = [
+  ["Blue Door 9.00", { shop: "Blue Door", total: "9.00" }],
+  ["Red Wind0w 4.50", { shop: "Red Window", total: "4.50" }],
+];
+
+test("the test split's printed labels are compared exactly, or loosely on request", async () => {
+  writeSplit("train", [["1.00", { total: "1.00" }]]);
+  writeSplit("test", receipts);
+  const file = writeLines("p.jsonl", [{ id: "0", fields: { shop: "BLUEDOOR", total: "9.00" } }]);
+  expect(await scores("--predictions", file)).toMatchObject({
+    documents: 2,
+    strict: { precision: 1 / 2, recall: 1 / 4 },
+    findable: { right: 1, count: 3 },
+    accepted: null,
+  });
+  expect(console.error).toHaveBeenCalledWith(expect.stringContaining('no line for 1 of the documents, such as "1"'));
+  expect((await scores("--predictions", file, "--compare", "loose")).strict.precision).toBe(1);
+  expect(await run("--predictions", file)).toMatch(/^total +exact +100\.00 +50\.00 +66\.67 +50\.00 +2 +- +-$/m);
+});
+
+test("typed labels are compared by value, and a null or misread one is wrong", async () => {
+  const invoice = ["#17 1.234 03/04/2026", { number: "17", total: 1234, date: "2026-04-03" }];
+  writeSplit("test", [invoice, invoice]);
+  const fields = (total, date) => ({
+    number: { text: "#17", value: "17", status: "review" },
+    total: { text: "1.234", value: total, status: "accepted" },
+    date: { text: "03/04/2026", value: date, status: "review" },
+  });
+  const file = writeLines("p.jsonl", [
+    { file: "scans/0.jpg", fields: fields("1234.00", "2026-04-03") },
+    { file: "scans/1.jpg", fields: fields("1.234", null) },
+  ]);
+  expect(await scores("--predictions", file)).toMatchObject({
+    strict: { precision: 4 / 6, recall: 4 / 6 },
+    findable: { right: 4, count: 6 },
+    accepted: { share: 2 / 6, precision: 1 / 2 },
+    fields: { number: { compare: "value", strict: { f1: 1 } } },
+  });
+});
+
+test("a model's saved predictions score the same, and can be tested against others", async () => {
+  writeSplit("test", receipts);
+  const lastWord = async ({ pages }) => ({
+    fields: { total: { text: pages[0].words.at(-1).text, status: "accepted" } },
+  });
+  createExtractor.mockResolvedValue({ extractDocument: lastWord, close: async () => {} });
+  const saved = join(folder, "out/saved.jsonl");
+  const direct = await scores("--model", "any", "--save", saved);
+  expect(direct.strict).toMatchObject({ precision: 1, recall: 1 / 2 });
+  expect(await scores("--predictions", saved)).toEqual(direct);
+
+  const failed = writeLines(
+    "failed.jsonl",
+    [0, 1].map((id) => ({ file: `${id}.jpg`, error: { code: "empty-file" } })),
+  );
+  const { against } = await scores("--predictions", saved, "--against", failed);
+  expect(against).toMatchObject({ onlyFirst: 2, onlySecond: 0, p: 0.5 });
+
+  const before = readFileSync(saved, "utf8");
+  await expect(run("--model", "any", "--save", saved)).rejects.toMatchObject({ code: "output-exists" });
+  expect(readFileSync(saved, "utf8")).toBe(before);
+});
+
+test("a document that can't be read is reported, and the rest are scored", async () => {
+  writeSplit("test", receipts);
+  writeFileSync(join(folder, "test/1.words.json"), "{");
+  const file = writeLines(
+    "p.jsonl",
+    receipts.map(([, fields], id) => ({ id, fields })),
+  );
+  expect(await scores("--predictions", file)).toMatchObject({ strict: { f1: 1 }, findable: { count: 2 } });
+  expect(console.error).toHaveBeenCalledWith(expect.stringContaining("1.words.json: not valid JSON"));
+  expect(process.exitCode).toBe(1);
+});
+
+test.each([
+  [[{ id: "other", fields: {} }], /no line is for a document of this dataset/],
+  [
+    [
+      { id: "0", fields: {} },
+      { file: "0.pdf", fields: {} },
+    ],
+    /line 2: a second line for "0"/,
+  ],
+  [[{ id: "0", total: "9.00" }], /line 1: .*expected "fields"/],
+])("predictions %j are refused", async (rows, message) => {
+  writeSplit("test", receipts);
+  await expect(run("--predictions", writeLines("p.jsonl", rows))).rejects.toThrow(message);
+});
+
+test("it needs something to score, and --ocr needs images", async () => {
+  writeSplit("test", receipts);
+  await expect(run()).rejects.toThrow(/Give --model or --predictions/);
+  await expect(run("--model", "any", "--ocr")).rejects.toThrow(/nothing for --ocr to read/);
+});
