@@ -8,7 +8,7 @@ import { evaluateCommand } from "./evaluate-command.ts";
 
 vi.mock("@kie/extract", () => ({ createExtractor: vi.fn() }));
 
-let folder;
+let folder = "";
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), "kie-evaluate-"));
   vi.spyOn(console, "log").mockImplementation(() => {});
