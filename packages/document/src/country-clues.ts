@@ -38,6 +38,7 @@ const MARKS: [RegExp, string][] = [
   [/\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}(,|$)/m, "GB"],
   [/\b(NSW|VIC|QLD|TAS|ACT|WA|SA),? \d{4}(,|$)/m, "AU"],
   [new RegExp(`[A-Za-z.](, ?| (?!${WORDLIKE_STATES}))(${STATES})[.,]? \\d{5}(-\\d{4})?(?![\\d.-])`), "US"],
+  [/[a-z.],? \d{5}-\d{4}(?![\d-])|\b[A-Z]\. ?[A-Z]\.,? \d{5}$/m, "US"],
   [/\([2-9]\d\d\) ?[2-9]\d\d-\d{4}\b/, "US CA"],
 ];
 
@@ -45,11 +46,11 @@ const MARKS: [RegExp, string][] = [
 const WORDLIKE_SIGNS =
   /^(all|amd|bam|bob|cop|cup|gel|kgs|mad|mop|pen|rub|sos|top|try|[a-z]|(?!rm|rp|rs|tl|kr)[a-z]{2})$/i;
 
-/** Where a word may be a currency: before an amount or a bracket, after an amount, around a symbol, or announced. */
+/** Where a word may be a currency: before an amount or a bracket, after an amount, before a round sum, or announced. */
 const CURRENCY_PLACES = [
   /(?<![\p{L}\d])[\p{L}\p{Sc}]+(?=\.? ?-?\d+[.,]\d|\)| \$)/gu,
   /(?<=\d[.,]\d\d ?)[\p{L}\p{Sc}]+/gu,
-  /[A-Z]{0,2}\p{Sc}/gu,
+  /(?<!\S)[A-Z]{0,2}\p{Sc}(?= ?\d{3,}(?!\S))/gu,
   /(?<=\b(?:in|en|[Cc]urrency|CURRENCY|[Dd]evise|[Mm]oneda|[Vv]aluta|Währung) ?:? )[A-Z]{3}\b/g,
 ];
 

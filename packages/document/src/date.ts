@@ -86,3 +86,8 @@ export function findDates(printed: string): string[] {
     .flatMap((shape) => text.match(shape) ?? [])
     .filter((date) => dateReadings(date).length > 0);
 }
+
+/** A date's separators and the width of its year: `n/n/Y` or `n-n-n`. */
+export function dateLayout(date: string): string {
+  return date.replace(/\d{4}/, "Y").replace(/\d+/g, "n").replace(/\s/g, "");
+}

@@ -1,7 +1,8 @@
 import { amountReadings } from "./amount.ts";
+import { weekdaysNamed } from "./calendar-names.ts";
 import { regionConventions } from "./conventions.ts";
 import { countryClues, printedCurrencies } from "./country-clues.ts";
-import { dateReadings, findDates } from "./date.ts";
+import { dateLayout, dateReadings, findDates } from "./date.ts";
 import type { Document } from "./document.ts";
 import { languageRegions } from "./languages.ts";
 import { lineRanges } from "./lines.ts";
@@ -10,6 +11,9 @@ import { pageText } from "./reading-order.ts";
 
 export type Evidence = ReturnType<typeof gatherEvidence>;
 
+/** `6/1/2018 6:42:02 PM`: what tills all over the world print until their US settings are changed. */
+const US_TIMESTAMP = /(?<!\d)(?!\d\d\/\d\d)[1-9]\d?\/[1-9]\d?\/\d{4}(?=,? [1-9]\d?:\d\d:\d\d [AP]M)/g;
+
 /** What a document shows of how it writes values. Each part is worked out when first wanted. */
 export function gatherEvidence({ pages }: Document) {
   const lines = once(() =>
@@ -17,20 +21,43 @@ export function gatherEvidence({ pages }: Document) {
       lineRanges(page).map(({ start, end }) => pageText({ words: page.words.slice(start, end) })),
     ),
   );
-  const words = () => new Set(pages.flatMap((page) => page.words.map(({ text }) => text)));
+  const text = once(() => lines().join("\n"));
+  const dates = once(() =>
+    [...new Set(lines().flatMap(findDates))].map((text) => ({ text, readings: dateReadings(text) })),
+  );
+  const amounts = once(() =>
+    [...new Set(text().split(/\s/))]
+      .filter((word) => /[.,]\d\d\D*$|[.,]\d{3}[.,]/.test(word))
+      .map(amountReadings)
+      .filter((readings) => readings.length === 1)
+      .flat(),
+  );
   return {
-    lines,
-    dates: once(() => [...new Set(lines().flatMap(findDates))].map((text) => ({ text, readings: dateReadings(text) }))),
-    /** Numbers with one reading that show their decimal separator. */
-    amounts: once(() =>
-      [...words()]
-        .filter((word) => /[.,]\d\d\D*$|[.,]\d{3}[.,]/.test(word))
-        .map(amountReadings)
-        .filter((readings) => readings.length === 1)
-        .flat(),
+    /** One numeric date for each layout and set of possible orders and years. */
+    dateStyles: once(() => {
+      const numeric = dates()
+        .filter((date) => !/\p{L}/u.test(date.text))
+        .map((date) => ({ ...date, layout: dateLayout(date.text) }));
+      const style = ({ layout, readings }: (typeof numeric)[number]) =>
+        layout + readings.map(({ order, value }) => order + value.slice(0, 4));
+      return [...new Map(numeric.map((date) => [style(date), date])).values()];
+    }),
+    certainDays: once(
+      () => new Set(dates().flatMap(({ readings }) => (readings.length === 1 ? [readings[0].value] : []))),
     ),
+    /** Runs of eight digits, which in a reference number may be its day. */
+    stamps: once(() => new Set(Array.from(text().matchAll(/(?=(\d{8}))/g), ([, digits]) => digits))),
+    usTimestamps: once(() => new Set(text().match(US_TIMESTAMP))),
+    weekdayLines: once(() =>
+      lines().filter((line) => line.match(/\p{L}+/gu)?.some((word) => weekdaysNamed(word).length > 0)),
+    ),
+    /** Of the amounts that have one reading. */
+    magnitudes: once(() => new Set(amounts().map(({ value }) => Math.abs(Number(value))))),
+    decimals: once(() => new Set(amounts().map(({ decimal }) => decimal))),
     currencies: once(() => printedCurrencies(lines())),
-    countries: once(() => countryClues(lines()).map((regions) => regions.map(regionConventions))),
-    language: once(() => languageRegions(lines().join(" ")).map(regionConventions)),
+    countries: once(() =>
+      [...new Set(countryClues(lines()).map(String))].map((regions) => regions.split(",").map(regionConventions)),
+    ),
+    language: once(() => languageRegions(text()).map(regionConventions)),
   };
 }

@@ -1,0 +1,55 @@
+import { weekdaysNamed } from "./calendar-names.ts";
+import { type DateReading, dateLayout, dateReadings } from "./date.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Clue, Question } from "./narrow.ts";
+import { withoutTime } from "./time-of-day.ts";
+
+/** Weekdays printed in the date or right beside it, a time apart. */
+function weekdayClues(text: string, { weekdayLines }: Evidence): Clue<DateReading>[] {
+  const beside = weekdayLines().flatMap((line) => {
+    const at = line.indexOf(text);
+    if (at < 0) return [];
+    const [before, after] = [line.slice(Math.max(0, at - 40), at), line.slice(at + text.length, at + text.length + 40)];
+    return [
+      /(?<![-\p{L}])(\p{L}{3,}|\p{L}{2}(?=[.,]))[.,\s]*$/u.exec(withoutTime(before))?.[1],
+      /^[(,\s]*(\p{L}{3,})(?![-:\p{L}])/u.exec(withoutTime(after))?.[1],
+    ];
+  });
+  return [...(text.match(/\p{L}+/gu) ?? []), ...beside]
+    .map((word) => weekdaysNamed(word ?? ""))
+    .map(
+      (days) =>
+        ({ value }) =>
+          days.includes(new Date(value).getUTCDay() || 7),
+    );
+}
+
+const near = (a: DateReading, b: DateReading) =>
+  a.order === b.order && Math.abs(Number.parseInt(a.value, 10) - Number.parseInt(b.value, 10)) <= 1;
+
+export function dateQuestion(text: string, evidence: Evidence): Question<DateReading> {
+  const [usual, layout] = [dateReadings(text), dateLayout(text)];
+  // A code such as 06-07-24 is taken for a date only if that date would be close to this one.
+  const others = evidence
+    .dateStyles()
+    .filter((date) => date.layout.includes("Y") || date.readings.some((a) => usual.some((b) => near(a, b))));
+  const alike = others.filter((date) => date.layout === layout);
+  const yearDayMonth = alike.some(({ readings }) => readings[0].order === "YDM");
+  const sameOrder = (date: (typeof others)[number]): Clue<DateReading> => {
+    const readings = yearDayMonth ? dateReadings(date.text, true) : date.readings;
+    return ({ order }) => readings.some((other) => other.order === order);
+  };
+  return {
+    readings: dateReadings(text, yearDayMonth),
+    clues: [
+      () => weekdayClues(text, evidence),
+      () => alike.map(sameOrder),
+      () => [({ value }) => evidence.certainDays().has(value)],
+      () => [({ value }) => /\D/.test(text) && evidence.stamps().has(value.replaceAll("-", ""))],
+      () => others.filter((date) => date.layout.endsWith("Y")).map(sameOrder),
+    ],
+    doubts: evidence.usTimestamps().has(text) ? [({ order }) => order === "MDY"] : [],
+    followsLanguage: () => true,
+    fits: ({ order }, { orders }) => orders.includes(order),
+  };
+}
