@@ -26,6 +26,7 @@ export async function openPool(files: number): Promise<Pool> {
     filename: new URL("./worker.js", import.meta.url).href,
     // A crash in native code then costs one file, not the batch.
     runtime: "child_process",
+    env: process.env as Record<string, string>,
     minThreads: processes,
     maxThreads: processes,
   });
