@@ -1,0 +1,41 @@
+import { createRequire } from "node:module";
+import { registerFusedOps } from "@kie/nn";
+import * as tf from "@tensorflow/tfjs";
+import { kernels } from "./kernels/index.ts";
+import { nativeBackend } from "./raw-op.ts";
+import { setUpTensorFlow } from "./set-up.ts";
+
+const BACKEND = "tensorflow";
+const PACKAGE = "@tensorflow/tfjs-node-gpu";
+
+const require = createRequire(import.meta.url);
+
+export interface Engine {
+  version: string;
+  device: "cpu" | "gpu";
+}
+
+/** The package's entry point insists on the binding that its installer builds, so its parts are loaded one by one. */
+function register(bindingPath: string): void {
+  // TensorFlow reads these when it loads. oneDNN is otherwise off on AMD processors, where it is faster too.
+  process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
+  process.env.TF_ENABLE_ONEDNN_OPTS ??= "1";
+  process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= "true";
+  // The package calls these two, which Node 23 removed.
+  Object.assign(require("node:util"), { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });
+
+  const binding = require(bindingPath);
+  require(`${PACKAGE}/dist/register_all_kernels`);
+  const { NodeJSKernelBackend } = require(`${PACKAGE}/dist/nodejs_kernel_backend`);
+  tf.registerBackend(BACKEND, () => new NodeJSKernelBackend(binding, PACKAGE));
+  registerFusedOps(BACKEND, kernels);
+}
+
+/** Makes native TensorFlow the active backend, setting it up first if need be. It throws rather than fall back. */
+export async function useTensorFlow(log?: (message: string) => void): Promise<Engine> {
+  const bindingPath = await setUpTensorFlow(log);
+  if (!tf.findBackendFactory(BACKEND)) register(bindingPath);
+  if (!(await tf.setBackend(BACKEND))) throw new Error("TensorFlow's native backend did not start");
+  const { binding, isUsingGpuDevice } = nativeBackend();
+  return { version: binding.TF_Version, device: isUsingGpuDevice ? "gpu" : "cpu" };
+}

@@ -1,0 +1,1 @@
+export { type ExportOptions, exportGraph } from "./export-graph.ts";
