@@ -3,11 +3,11 @@ import { fold } from "./fold.ts";
 /** For each language, the countries that stand for its conventions, and words of trade that no other here shares. */
 const TABLE: Record<string, [regions: string, words: string]> = {
   en: ["GB US", "invoice receipt amount thank cash cashier due qty quantity price tax payment balance"],
-  fr: ["FR CH", "facture montant merci especes caisse echeance quantite prix paiement reglement ttc"],
-  de: ["DE CH", "rechnung rechnungsdatum betrag summe danke dank gesamt menge preis quittung beleg zahlung"],
+  fr: ["FR", "facture montant merci especes caisse echeance quantite prix paiement reglement ttc"],
+  de: ["DE", "rechnung rechnungsdatum betrag summe danke dank gesamt menge preis quittung beleg zahlung"],
   nl: ["NL BE", "factuur factuurdatum bedrag totaal bedankt aantal prijs betaling vervaldatum kassabon"],
   es: ["ES MX", "factura fecha importe gracias efectivo cantidad precio pago vencimiento"],
-  it: ["IT CH", "fattura totale importo grazie contanti quantita prezzo scontrino scadenza imponibile"],
+  it: ["IT", "fattura totale importo grazie contanti quantita prezzo scontrino scadenza imponibile"],
   tr: ["TR", "tarih tarihi toplam tutar tesekkurler nakit miktar fiyat odeme"],
   pt: ["PT BR", "obrigado dinheiro quantidade preco troco vencimento"],
   ms: ["MY", "jalan jln taman tarikh jumlah tunai resit terima kasih"],

@@ -4,7 +4,7 @@ import { parseCurrency } from "./currency.ts";
 import { dateQuestion } from "./date-question.ts";
 import type { Document } from "./document.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
-import { narrow, type Question } from "./narrow.ts";
+import { type Clue, narrow, type Question } from "./narrow.ts";
 import type { FieldType } from "./schema.ts";
 import { parseValue } from "./value.ts";
 
@@ -56,7 +56,7 @@ export function createSettler(document: Document, locale?: string): Settler {
     const left = narrow(readings, [
       ...clues,
       (left) => [origin(evidence.countries(), left)],
-      (left) => [(reading) => followsLanguage(reading) && origin([evidence.language()], left)(reading)],
+      (left) => [origin([evidence.language()], left)].filter((clue) => left.filter(clue).every(followsLanguage)),
     ]);
     const [values, all] = [narrow(left, [() => [writtenIn(local)]]), readings].map((some) => [
       ...new Set(some.map(({ value }) => value)),
