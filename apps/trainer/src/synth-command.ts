@@ -1,0 +1,22 @@
+import { Argument, Command } from "commander";
+import { withProgress } from "./with-progress.ts";
+
+/** Anything but plain digits becomes NaN, which the generator refuses: `1.000` may mean one or a thousand. */
+const digits = (text: string): number => (/^\d+$/.test(text.trim()) ? Number(text) : Number.NaN);
+
+export function synthCommand(): Command {
+  return new Command("synth")
+    .description("generate labelled documents as a dataset folder")
+    .addArgument(new Argument("<kind>", "what to generate").choices(["receipts"]))
+    .requiredOption("--count <n>", "how many documents", digits)
+    .option("--seed <n>", "the same seed gives the same documents", digits, 0)
+    .requiredOption("--out <dir>", "a new or empty folder")
+    .action(synth);
+}
+
+async function synth(kind: string, { count, seed, out }: { count: number; seed: number; out: string }): Promise<void> {
+  // Loaded here, so that the other commands don't wait for its fonts and word lists.
+  const { writeReceipts } = await import("@kie/synth");
+  await withProgress(count, (onReceipt) => writeReceipts(out, { count, seed, onReceipt }));
+  console.error(`Wrote ${count} ${kind} to ${out}.`);
+}

@@ -1,0 +1,78 @@
+import { type Box, unionBox, type Word } from "@kie/document";
+import type { Random } from "../random.ts";
+
+/** The chances of each fault: `confuse` for a character, the others for a word. */
+export interface Faults {
+  confuse: number;
+  drop: number;
+  join: number;
+  split: number;
+}
+
+/** Each entry is a character, then what it may be read as. */
+const LOOKALIKES = new Map(
+  (
+    "0OoD8 1lI7i 2Z 38 4A 5S6 685b 71 8B306 90g A4R B8E CGc D0O EFL FE GC6 HMN I1lT KX LI MHN NMH O0DQ QO RK S5$ T7I " +
+    "UV0 VUY WH XK YV Z2 aoe bh ce eco gq9 hb il1 l1Ii mn nm o0a rn s5 tfl uv vy .,: ,. :;. /17 -. $S58 £fE€ €EC6 %8 *x"
+  )
+    .split(" ")
+    .map(([character, ...readings]) => [character, readings]),
+);
+
+export function randomFaults(random: Random): Faults {
+  return {
+    confuse: random.logBetween(0.002, 0.035),
+    drop: random.logBetween(0.002, 0.04),
+    join: random.logBetween(0.02, 0.7),
+    split: random.logBetween(0.003, 0.05),
+  };
+}
+
+/**
+ * Words as an OCR engine might misread them. Labels follow their words.
+ *
+ * @param words line by line, each from left to right
+ * @param alone labels that a word loses when it is joined to another
+ */
+export function misread(words: Word[], faults: Faults, random: Random, alone: readonly string[] = []): Word[] {
+  const read: Word[] = [];
+  for (const word of words) {
+    if (random.chance(faults.drop * (word.text.length === 1 ? 3 : 1))) continue;
+    const text = Array.from(word.text, (character) => confuse(character, faults.confuse, random)).join("");
+    const last = read.at(-1);
+    if (last && areNeighbours(last.box, word.box) && random.chance(faults.join)) {
+      const labels = [...new Set([last.label, word.label])].filter((label) => label && !alone.includes(label));
+      if (labels.length < 2) {
+        read[read.length - 1] = { text: last.text + text, box: unionBox([last.box, word.box]), label: labels[0] };
+        continue;
+      }
+    }
+    const splits = text.length > 3 && random.chance(faults.split * (/\d[.,:/]\d/.test(text) ? 2 : 0.5));
+    read.push(...(splits ? split({ ...word, text }, random) : [{ ...word, text }]));
+  }
+  return read;
+}
+
+function confuse(character: string, chance: number, random: Random): string {
+  const [bare] = character.normalize("NFD");
+  if (bare !== character) return random.chance(chance * 15) ? bare : character;
+  const readings = LOOKALIKES.get(character);
+  const hardness = /\p{Sc}/u.test(character) ? 4 : /\d/.test(character) ? 0.5 : 1;
+  return readings && random.chance(chance * hardness) ? random.pick(readings) : character;
+}
+
+function areNeighbours([, top, right, bottom]: Box, [nextLeft, nextTop]: Box): boolean {
+  return Math.abs(nextLeft - right) < (bottom - top) * 0.9 && Math.abs(nextTop - top) < (bottom - top) / 3;
+}
+
+/** Engines mostly add a space after punctuation. */
+function split(word: Word, random: Random): Word[] {
+  const { text, box } = word;
+  const stops = Array.from(text.matchAll(/[.,/-](?=.)/g), ({ index }) => index + 1);
+  const at = stops.length > 0 ? random.pick(stops) : random.int(1, text.length - 1);
+  const x = box[0] + ((box[2] - box[0]) * at) / text.length;
+  return [
+    { ...word, text: text.slice(0, at), box: [box[0], box[1], x, box[3]] },
+    { ...word, text: text.slice(at), box: [x, box[1], box[2], box[3]] },
+  ];
+}

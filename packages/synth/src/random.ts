@@ -1,0 +1,60 @@
+import { generateMersenne53Randomizer, type Randomizer } from "@faker-js/faker";
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** A stream of random choices that depends on its seeds alone. */
+export class Random {
+  /** Lets Faker draw from the same stream. */
+  readonly randomizer: Randomizer = generateMersenne53Randomizer(0);
+
+  constructor(...seeds: number[]) {
+    this.randomizer.seed(seeds);
+  }
+
+  between(low: number, high: number): number {
+    return low + this.randomizer.next() * (high - low);
+  }
+
+  /** As likely to halve as to double, like prices. */
+  logBetween(low: number, high: number): number {
+    return Math.exp(this.between(Math.log(low), Math.log(high)));
+  }
+
+  /** From `-limit` to `limit`, and mostly near 0. */
+  around(limit: number): number {
+    return this.between(-limit, limit) * this.between(0, 1);
+  }
+
+  /** Both ends included. */
+  int(low: number, high: number): number {
+    return Math.floor(this.between(low, high + 1));
+  }
+
+  chance(probability: number): boolean {
+    return this.between(0, 1) < probability;
+  }
+
+  pick<const T>(choices: readonly T[]): T {
+    return choices[this.int(0, choices.length - 1)];
+  }
+
+  weighted<K extends string>(weights: Record<K, number>): K {
+    const entries = Object.entries(weights) as [K, number][];
+    let rest = this.between(0, 1) * entries.reduce((sum, [, weight]) => sum + weight, 0);
+    for (const [key, weight] of entries) {
+      rest -= weight;
+      if (rest < 0) return key;
+    }
+    return entries[0][0];
+  }
+
+  shuffle<T>(items: readonly T[]): T[] {
+    const rest = [...items];
+    return items.map(() => rest.splice(this.int(0, rest.length - 1), 1)[0]);
+  }
+
+  /** What `make` gives, or nothing. */
+  maybe<T>(probability: number, make: () => T | T[]): T[] {
+    return this.chance(probability) ? ([make()].flat() as T[]) : [];
+  }
+}

@@ -1,0 +1,35 @@
+import type { Labels } from "@kie/datasets";
+import type { Document } from "@kie/document";
+import { checkRange } from "../check-range.ts";
+import { capture } from "../page/capture.ts";
+import { MAX_SEED, Random } from "../random.ts";
+import { compose } from "./compose.ts";
+import type { Kind } from "./shop.ts";
+
+export interface ReceiptOptions {
+  seed: number;
+  index: number;
+  /** No damage, no OCR errors and nothing cut off. */
+  clean?: boolean;
+}
+
+export interface Receipt {
+  /** Grey, and 1,000 pixels on its long side. */
+  jpeg: Buffer;
+  /** One page of labelled words, with boxes in the JPEG's pixels. */
+  document: Document;
+  /** As printed, whatever the words' OCR errors. */
+  fields: Labels;
+  country: string;
+  kind: Kind;
+}
+
+/** One made-up receipt, which depends on the options alone. */
+export async function generateReceipt({ seed, index, clean }: ReceiptOptions): Promise<Receipt> {
+  checkRange("seed", seed, 0, MAX_SEED);
+  checkRange("index", index, 0, MAX_SEED);
+  const random = new Random(seed, index);
+  const { shop, fields, sheet } = compose(random, { whole: clean });
+  const { jpeg, page } = await capture(sheet, random, { clean, alone: ["currency"] });
+  return { jpeg, document: { pages: [page] }, fields, country: shop.countryCode, kind: shop.kind };
+}

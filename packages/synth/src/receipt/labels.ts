@@ -1,0 +1,34 @@
+import type { Labels } from "@kie/datasets";
+import { fold, type Schema } from "@kie/document";
+import { type Piece, piecesOf, plainText } from "../page/text.ts";
+import type { Row } from "../page/typeset.ts";
+import type { Shop } from "./shop.ts";
+
+export const receiptSchema: Schema = {
+  fields: {
+    company: { type: "text" },
+    date: { type: "date", required: true },
+    address: { type: "text" },
+    total: { type: "amount", required: true },
+    tax: { type: "amount" },
+    currency: { type: "currency" },
+  },
+};
+
+/** The values that the rows print. Amounts come without a currency sign, even one that is glued to them. */
+export function labelsOf(rows: Row[], shop: Shop): Labels {
+  const pieces = rows.flatMap((row) =>
+    "cells" in row ? row.cells.flatMap(({ text }) => [...piecesOf(text), { text: " " }]) : [],
+  );
+  const stating = (field: string): Piece[] => pieces.filter((piece) => piece.field === field);
+  const labels: Labels = Object.fromEntries(
+    Object.keys(receiptSchema.fields).map((field) => [field, stating(field)[0]?.text ?? null]),
+  );
+  labels.address &&= plainText(stating("address").flatMap((piece) => [piece, " "]))
+    .replace(/ +/g, " ")
+    .trim();
+  // The page speaks of these without stating them, so they must not be learnt as absent.
+  if (labels.tax === null && pieces.some(({ partOf }) => partOf === "tax")) delete labels.tax;
+  if (labels.company === null && fold(plainText(pieces)).includes(fold(shop.name))) delete labels.company;
+  return labels;
+}

@@ -1,0 +1,58 @@
+import type { Piece, Text } from "../page/text.ts";
+import type { Random } from "../random.ts";
+import type { Shop } from "./shop.ts";
+
+/** One machine's way of printing numbers. */
+export interface Notation {
+  /** The currency's sign or code. */
+  sign: Piece;
+  number(value: number, decimals: number): string;
+  percent(rate: number): string;
+  /** An amount in minor units, as the given field if there is one. */
+  money(amount: number, options?: { field?: string; signed?: boolean }): Text;
+}
+
+const separatorsByLocale = new Map<string, [group: string, decimal: string]>();
+
+function separators(locale: string): [group: string, decimal: string] {
+  const known = separatorsByLocale.get(locale);
+  if (known) return known;
+  // ICU's versions disagree about Switzerland and South Africa, whose tills use a point.
+  const comma = !/^en|CH$/.test(locale) && new Intl.NumberFormat(locale).format(0.5).includes(",");
+  const group = locale.endsWith("CH") ? "'" : !comma ? "," : /^(fr|sv|pl)/.test(locale) ? " " : ".";
+  separatorsByLocale.set(locale, [group, comma ? "," : "."]);
+  return separators(locale);
+}
+
+export function randomNotation(shop: Shop, random: Random, sign = shop.expand(shop.country.sign)): Notation {
+  const { locale, decimals = 2, signAfter = 0, starred = 0 } = shop.country;
+  const [group, decimal] = random.chance(0.2) ? [",", "."] : separators(locale);
+  const groups = random.chance(decimals === 0 ? 0.9 : 0.55);
+  const after = random.chance(sign.length === 3 && !locale.startsWith("en") ? Math.max(signAfter, 0.3) : signAfter);
+  const isSymbol = /\p{Sc}$/u.test(sign) || sign.length === 1;
+  const space = random.chance(isSymbol ? (after || signAfter > 0 ? 0.65 : 0.14) : 0.8) ? " " : "";
+  const star = random.chance(starred) ? "*" : "";
+  const trailingMinus = random.chance(0.25);
+  const rateDecimals = random.pick([0, 0, 0, 1, 2, 2]);
+  const percentSpace = random.chance(0.15) ? " " : "";
+  const piece = { text: sign, field: "currency", alone: true };
+
+  const number = (value: number, digits: number): string => {
+    const [whole, fraction] = value.toFixed(digits).split(".");
+    const grouped = groups ? whole.replace(/\B(?=(\d{3})+$)/g, group) : whole;
+    return fraction ? grouped + decimal + fraction : grouped;
+  };
+  return {
+    sign: piece,
+    number,
+    percent(rate) {
+      const figure = number(rate, Math.max(rateDecimals, String(rate).split(".")[1]?.length ?? 0));
+      return locale.startsWith("tr") ? `%${figure}` : `${figure}${percentSpace}%`;
+    },
+    money(amount, { field, signed } = {}) {
+      const figure = { text: number(Math.abs(amount) / 10 ** decimals, decimals), field };
+      const text = !signed ? [star, figure] : after ? [figure, space, piece] : [piece, space, figure];
+      return amount >= 0 ? text : trailingMinus ? [text, "-"] : ["-", text];
+    },
+  };
+}
