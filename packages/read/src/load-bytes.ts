@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { KieError } from "@kie/document";
-import { limits } from "./limits.ts";
+import { checkLimit } from "./limits.ts";
 
 /** A file's path, or its content. */
 export type Source = string | Uint8Array;
@@ -18,10 +18,7 @@ export async function loadBytes(source: Source): Promise<Buffer> {
 
 function checkSize(size: number): void {
   if (size === 0) throw new KieError("empty-file", "the file is empty.");
-  if (size > limits.bytes) {
-    const message = `the file has ${Math.ceil(size / 1e6)} MB, and the limit is ${limits.bytes / 1e6} MB. Split it or shrink it.`;
-    throw new KieError("too-large", message);
-  }
+  checkLimit("bytes", size);
 }
 
 function refuse(cause: NodeJS.ErrnoException): never {

@@ -1,28 +1,27 @@
-import { KieError, type PageImage } from "@kie/document";
-import sharp from "sharp";
+import sharp, { type Sharp } from "sharp";
+import { damaged } from "./damaged.ts";
+import { checkLimit } from "./limits.ts";
+import type { SourceFile, SourcePage } from "./source-page.ts";
+import { toPageImage } from "./to-page-image.ts";
 
-export interface SourcePage {
-  width: number;
-  height: number;
-  render(longestSide: number): Promise<PageImage>;
-}
-
-export async function openImage(bytes: Buffer): Promise<SourcePage[]> {
-  const damaged = (cause: Error): never => {
-    throw new KieError("damaged-file", `the image can't be decoded (${cause.message.split("\n")[0]}).`, { cause });
-  };
-  const { autoOrient, space } = await sharp(bytes).metadata().catch(damaged);
-  const grey = space === "b-w" || space === "grey16";
-  const render = async (side: number): Promise<PageImage> => {
-    const { data, info } = await sharp(bytes)
-      .autoOrient()
-      .resize(side, side, { fit: "inside", withoutEnlargement: true })
-      .flatten({ background: "white" })
-      .toColourspace(grey ? "b-w" : "srgb")
-      .raw()
-      .toBuffer({ resolveWithObject: true })
-      .catch(damaged);
-    return { width: info.width, height: info.height, channels: grey ? 1 : 3, data };
-  };
-  return [{ ...autoOrient, render }];
+/** @param paged whether the file's frames are pages, as a TIFF's are and an animation's are not */
+export async function openImage(bytes: Buffer, paged: boolean): Promise<SourceFile> {
+  // Scanners and phones write many files that draw a decoder's warning and are whole all the same.
+  const load = (page: number): Sharp =>
+    sharp(bytes, { page, autoOrient: true, failOn: "error", limitInputPixels: false });
+  const count = paged ? ((await load(0).metadata().catch(damaged)).pages ?? 1) : 1;
+  checkLimit("pages", count);
+  const pages: SourcePage[] = [];
+  for (let page = 0; page < count; page++) {
+    const { autoOrient, space } = await load(page).metadata().catch(damaged);
+    const { width, height } = autoOrient;
+    checkLimit("pixels", width * height);
+    const grey = space === "b-w" || space === "grey16";
+    pages.push({
+      width,
+      height,
+      render: (side, colour) => toPageImage(load(page), side, grey || colour === "grey").catch(damaged),
+    });
+  }
+  return { pages };
 }

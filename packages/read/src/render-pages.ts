@@ -20,7 +20,8 @@ export interface RenderedPage {
 /** Draws a file's pages one at a time, for people to look at. A file that holds only words yields none. */
 export async function* renderPages(source: Source, options: RenderOptions = {}): AsyncGenerator<RenderedPage> {
   if (typeof source === "string" && source.endsWith(".json")) return;
-  for (const { width, height, render } of await naming(source, async () => openImage(await loadBytes(source)))) {
+  for (const { width, height, render } of (await naming(source, async () => openImage(await loadBytes(source), false)))
+    .pages) {
     yield { width, height, image: await render(options.longestSide ?? 2000) };
   }
 }

@@ -1,0 +1,31 @@
+import type { LineNetwork } from "./line-network.ts";
+import { type SpeltWord, spell } from "./spell.ts";
+import type { Reading } from "./vote.ts";
+
+const ACCENTED = /[^\P{L}a-zA-Z]/u;
+const lettersOf = (text: string): string => text.replace(/^\p{P}+|\p{P}+$/gu, "");
+
+/**
+ * A letter that only one language has, such as ñ or ß, loses the vote to the other networks' guesses. So a network
+ * that is sure of such a word, and has it in its word list, overrules them.
+ */
+export function nativeSpellings(words: SpeltWord[], readings: Reading[], english: LineNetwork): SpeltWord[] {
+  const natives = readings.flatMap(({ slots, network }) =>
+    slots.some(({ options }) => [...options].some(([character, p]) => p > 0.8 && ACCENTED.test(character)))
+      ? spell(slots, network.knows).filter(
+          ({ text, confidence }) =>
+            confidence > 0.8 && text.length > 2 && ACCENTED.test(text) && network.knows(lettersOf(text)),
+        )
+      : [],
+  );
+  return words.map((word) => {
+    if (
+      /\d/.test(word.text) ||
+      ACCENTED.test(word.text) ||
+      (word.confidence > 0.7 && english.knows(lettersOf(word.text)))
+    )
+      return word;
+    const near = (word.to - word.from) / 4;
+    return natives.find(({ from, to }) => Math.abs(from - word.from) < near && Math.abs(to - word.to) < near) ?? word;
+  });
+}

@@ -1,0 +1,80 @@
+import { cutStrip, type Sheet, stripSpan, type View } from "./cut-strip.ts";
+import { heightOf, type Line, widthOf } from "./fit-line.ts";
+import { isCharacter, type Language, type LineNetwork } from "./line-network.ts";
+import { nativeSpellings } from "./native-spellings.ts";
+import { quantile } from "./quantile.ts";
+import { type SpeltWord, spell } from "./spell.ts";
+import { type Reading, vote } from "./vote.ts";
+
+/** Each language's network was trained apart, so together they read any of the languages better than one does. */
+const PASSES: (View & { language: Language })[] = [
+  { language: "fra", fill: 0.54, stretch: 1, gamma: 0.9, blur: 0.25 },
+  { language: "eng", fill: 0.48, stretch: 1.1, gamma: 1, blur: 0 },
+  { language: "deu", fill: 0.52, stretch: 0.95, gamma: 0.8, blur: 0.35 },
+  { language: "ita", fill: 0.5, stretch: 1.15, gamma: 1.2, blur: 0.2 },
+  { language: "nld", fill: 0.56, stretch: 1.05, gamma: 0.7, blur: 0.45 },
+  { language: "spa", fill: 0.5, stretch: 1, gamma: 1.1, blur: 0.4 },
+  { language: "tur", fill: 0.54, stretch: 1.1, gamma: 0.9, blur: 0.6 },
+];
+/** After this many passes, lines that are settled or hopeless are left alone. */
+const FIRST_PASSES = 3;
+
+/**
+ * Receipt printers halve and double letters' widths, and the networks know ordinary proportions best. The spacing of
+ * a first reading shows the proportions, unless the letters are so narrow that it missed some.
+ */
+function widening({ letters }: Line, length: number, first?: Reading): number {
+  const aspect = quantile(
+    letters.map((blob) => widthOf(blob) / heightOf(blob)),
+    0.7,
+  );
+  const byShape = letters.length > 2 ? Math.min(0.48 / aspect, 1.8) : 1;
+  const places = (first?.slots ?? []).filter(isCharacter).map(({ at }) => at);
+  if (places.length < 4) return Math.max(byShape, 1);
+  const pitch =
+    (length *
+      quantile(
+        places.slice(2).map((at, index) => at - places[index]),
+        0.4,
+      )) /
+    2;
+  const byPitch = Math.min(Math.max(1, 0.62 / pitch), 1.05 / pitch, 1.5);
+  return byShape > 1 ? Math.max(byShape, byPitch) : byPitch;
+}
+
+/** Whether a line's words are print, and not a crease, a logo or a barcode, which no two networks read alike. */
+function isPrint(words: SpeltWord[], least: number): boolean {
+  return words.some(({ text, agreement }) => {
+    const needed = /^\p{L}{1,2}$/u.test(text) ? 1.4 * least : least;
+    return /[\p{L}\d\p{Sc}%#]/u.test(text) && agreement > needed;
+  });
+}
+
+/** Reads each line with several networks and lets them vote. A line that isn't print gets no words. */
+export async function readLines(
+  sheet: Sheet,
+  lines: Line[],
+  networks: Record<Language, LineNetwork>,
+): Promise<SpeltWord[][]> {
+  const knows = (word: string): boolean => Object.values(networks).some((network) => network.knows(word));
+  // The later passes bring Turkish and Spanish letters, so only English words and numbers can do without them.
+  const settled = ({ text, confidence }: SpeltWord): boolean =>
+    confidence > 0.9 && (text.match(/\p{L}{2,}/gu) ?? []).every(networks.eng.knows);
+
+  const jobs = lines.map((line) => {
+    const [from, to] = stripSpan(line);
+    return { line, length: (to - from) / line.height, readings: [] as Reading[], words: [] as SpeltWord[] };
+  });
+  let open = jobs;
+  for (const [pass, { language, ...view }] of PASSES.entries()) {
+    const network = networks[language];
+    const strips = open.map(({ line, length, readings }) =>
+      cutStrip(sheet, line, network.height, { ...view, stretch: view.stretch * widening(line, length, readings[0]) }),
+    );
+    for (const [index, slots] of (await network.read(strips)).entries()) open[index].readings.push({ slots, network });
+    if (pass + 1 !== FIRST_PASSES && pass + 1 !== PASSES.length) continue;
+    for (const job of open) job.words = spell(vote(job.readings, job.length), knows);
+    open = open.filter(({ words }) => isPrint(words, 0.35) && !words.every(settled));
+  }
+  return jobs.map(({ words, readings }) => (isPrint(words, 0.5) ? nativeSpellings(words, readings, networks.eng) : []));
+}
