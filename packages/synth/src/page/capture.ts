@@ -29,7 +29,7 @@ export async function capture(
   const jpeg = await photograph(print(sheet, view.scale, random), view, wear, random);
 
   // Engines differ in how much room they leave around the letters, and few report a rule of dashes.
-  const [padX, padY, jitter] = [random.between(0, 0.25), random.between(0.05, 0.35), random.between(0, 0.12)];
+  const [padX, padY, jitter] = [random.between(0, 0.25), random.between(0.08, 0.42), random.between(0, 0.18)];
   const readsRules = random.chance(0.15);
   const exact = sheet.words
     .filter(({ text }) => readsRules || !/^[-=_.*#]{4,}$/.test(text))

@@ -1,12 +1,15 @@
 import { type Box, unionBox, type Word } from "@kie/document";
 import type { Random } from "../random.ts";
 
-/** The chances of each fault: `confuse` for a character, the others for a word. */
+/** The chances of each fault: `confuse` and `lose` for a character, the others for a word. */
 export interface Faults {
   confuse: number;
+  lose: number;
   drop: number;
   join: number;
   split: number;
+  /** A speck after the word is read as a character. */
+  speck: number;
 }
 
 /** Each entry is a character, then what it may be read as. */
@@ -22,9 +25,11 @@ const LOOKALIKES = new Map(
 export function randomFaults(random: Random): Faults {
   return {
     confuse: random.logBetween(0.002, 0.035),
+    lose: random.logBetween(0.0005, 0.012),
     drop: random.logBetween(0.002, 0.04),
-    join: random.logBetween(0.02, 0.7),
+    join: random.logBetween(0.008, 0.45),
     split: random.logBetween(0.003, 0.05),
+    speck: random.logBetween(0.001, 0.03),
   };
 }
 
@@ -36,9 +41,13 @@ export function randomFaults(random: Random): Faults {
  */
 export function misread(words: Word[], faults: Faults, random: Random, alone: readonly string[] = []): Word[] {
   const read: Word[] = [];
-  for (const word of words) {
+  for (const [index, word] of words.entries()) {
     if (random.chance(faults.drop * (word.text.length === 1 ? 3 : 1))) continue;
-    const text = Array.from(word.text, (character) => confuse(character, faults.confuse, random)).join("");
+    const text = Array.from(word.text)
+      .filter((character) => !random.chance(faults.lose * (/[.,:\p{Sc}]/u.test(character) ? 4 : 1)))
+      .map((character) => confuse(character, faults.confuse, random))
+      .join("");
+    if (!text) continue;
     const last = read.at(-1);
     if (last && areNeighbours(last.box, word.box) && random.chance(faults.join)) {
       const labels = [...new Set([last.label, word.label])].filter((label) => label && !alone.includes(label));
@@ -49,6 +58,13 @@ export function misread(words: Word[], faults: Faults, random: Random, alone: re
     }
     const splits = text.length > 3 && random.chance(faults.split * (/\d[.,:/]\d/.test(text) ? 2 : 0.5));
     read.push(...(splits ? split({ ...word, text }, random) : [{ ...word, text }]));
+    const next = words.at(index + 1);
+    const [, top, right, bottom] = word.box;
+    const height = bottom - top;
+    if (next && next.box[0] - right > 2 * height && random.chance(4 * faults.speck)) {
+      const left = random.between(right + height / 2, next.box[0] - height);
+      read.push({ text: random.pick([..."'.,-:|1iep"]), box: [left, top, left + height / 2, bottom] });
+    }
   }
   return read;
 }

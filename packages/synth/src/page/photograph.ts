@@ -81,6 +81,6 @@ function exposeRow(row: Uint8Array, y: number, exposure: Exposure, seed: number)
     }
     state = (Math.imul(state, 1664525) + 1013904223) | 0;
     const value = (shade * light[x] + state * 2 ** -31 * noise) | 0;
-    row[x] = value < 0 ? 0 : value > 255 ? 255 : value;
+    row[x] = Math.max(0, Math.min(value, 255));
   }
 }

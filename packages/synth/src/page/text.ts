@@ -2,8 +2,8 @@
 export interface Piece {
   text: string;
   field?: string;
-  /** A field of which this is only a part, as one rate's tax is of the whole. It labels no word. */
-  partOf?: string;
+  /** A field that this bears on without stating it, as one rate's tax does the whole tax. It labels no word. */
+  hints?: string;
   /** Labels a word only if no other letter or digit shares it, as with a currency sign. */
   alone?: boolean;
 }

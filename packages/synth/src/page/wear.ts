@@ -55,7 +55,10 @@ function shadow(random: Random): Field {
 function crease(random: Random): Field {
   const distance = distanceFromLine(random, Math.PI / 2 + random.around(0.7));
   const depth = random.between(0.04, 0.18);
-  return (x, y) => (distance(x, y) > 0 ? 1 - depth * Math.exp(-distance(x, y) * 25) : 1);
+  return (x, y) => {
+    const away = distance(x, y);
+    return 1 - depth * Math.exp(away > 0 ? -25 * away : 90 * away);
+  };
 }
 
 export function randomWear(random: Random, kind: "scan" | "photo"): Wear {

@@ -15,6 +15,9 @@ const NAMED: Record<string, string> = {
   ymd: "D [N|L] YYYY|YYYY-N-DD",
 };
 
+/** In how many of about a hundred receipts the month is named, where a language differs from most. */
+const NAMED_SHARES: Record<string, number> = { en: 17, pl: 0, sv: 0 };
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 function nameOf(moment: number, locale: string, unit: "month" | "weekday", width: "short" | "long"): string {
@@ -28,7 +31,7 @@ const padded = (number: number, width: number): string => String(number).padStar
 
 function randomDatePattern(shop: Shop, random: Random): string {
   const [order, separator] = shop.country.dates.map((pattern) => shop.expand(pattern));
-  const style = random.weighted({ figures: 80, named: shop.country.locale.startsWith("en") ? 17 : 6, iso: 4 });
+  const style = random.weighted({ figures: 80, named: NAMED_SHARES[shop.country.locale.slice(0, 2)] ?? 6, iso: 4 });
   if (style === "named") return shop.expand(NAMED[order]);
   if (style === "iso") return shop.expand("YYYY-MM-DD|YYYY-MM-DD|YYYY/MM/DD");
   const pads = order === "ymd" || random.chance(order === "mdy" ? 0.68 : 0.92);

@@ -22,7 +22,7 @@ export interface Composition {
 function randomColumn(random: Random): Column {
   const mono = random.chance(0.78);
   const family = random.pick(mono ? FAMILIES.mono : FAMILIES.proportional);
-  // Till type is narrow: a figure is half to nine tenths as wide as a capital is high.
+  // Till type is narrow. This is a figure's width, in capital heights.
   const figure = random.between(0.62, mono ? 0.92 : 0.82);
   const side = random.between(0.8, 3);
   return {
@@ -54,20 +54,31 @@ function restyle(rows: Row[], { country }: Shop, random: Random): Row[] {
   });
 }
 
-/** A receipt's content and layout. Unless it is to be `whole`, its top may be torn off or out of the picture. */
+/** Loses the first few rows or the end, as when the paper is torn or runs out of the picture. The total stays. */
+function cutOff(rows: Row[], column: Column, random: Random): void {
+  const states = (row: Row, name: string): boolean =>
+    "cells" in row && piecesOf(row.cells.map(({ text }) => text)).some(({ field }) => field === name);
+  const lost = random.weighted({ nothing: 86, top: 6, end: 8 });
+  if (lost === "top") {
+    rows.splice(0, Math.min(random.int(1, 7), rows.findIndex((row) => states(row, "total")) - 1));
+    column.margin.top = 0.2;
+  } else if (lost === "end") {
+    const kept = Math.max(
+      rows.findLastIndex((row) => states(row, "total")),
+      rows.findIndex((row) => states(row, "date")),
+    );
+    rows.splice(kept + random.int(1, 4));
+    column.margin.bottom = 0.4;
+  }
+}
+
+/** A receipt's content and layout. Unless it is to be `whole`, one end may be cut off. */
 export function compose(random: Random, { whole = false } = {}): Composition {
   const shop = randomShop(random);
   const sale = randomSale(shop, random);
   const till = new Till(shop, sale, random);
   const rows = restyle(arrange(till), shop, random);
   const column = randomColumn(random);
-  const lost = random.int(1, 7);
-  if (random.chance(0.06) && !whole) {
-    const firstTotal = rows.findIndex(
-      (row) => "cells" in row && piecesOf(row.cells.map(({ text }) => text)).some(({ field }) => field === "total"),
-    );
-    rows.splice(0, Math.min(lost, firstTotal - 1));
-    column.margin.top = 0.2;
-  }
+  if (!whole) cutOff(rows, column, random);
   return { shop, sale, moment: till.moment, fields: labelsOf(rows, shop), sheet: typeset(rows, column) };
 }

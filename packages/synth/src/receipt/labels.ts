@@ -28,7 +28,7 @@ export function labelsOf(rows: Row[], shop: Shop): Labels {
     .replace(/ +/g, " ")
     .trim();
   // The page speaks of these without stating them, so they must not be learnt as absent.
-  if (labels.tax === null && pieces.some(({ partOf }) => partOf === "tax")) delete labels.tax;
+  for (const { hints } of pieces) if (hints && labels[hints] === null) delete labels[hints];
   if (labels.company === null && fold(plainText(pieces)).includes(fold(shop.name))) delete labels.company;
   return labels;
 }

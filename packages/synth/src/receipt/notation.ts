@@ -24,8 +24,9 @@ function separators(locale: string): [group: string, decimal: string] {
   return separators(locale);
 }
 
-export function randomNotation(shop: Shop, random: Random, sign = shop.expand(shop.country.sign)): Notation {
-  const { locale, decimals = 2, signAfter = 0, starred = 0 } = shop.country;
+export function randomNotation(shop: Shop, random: Random): Notation {
+  const sign = shop.expand(shop.country.sign);
+  const { locale, decimals = 2, signAfter = 0, starred = 0, priceLevel = 1 } = shop.country;
   const [group, decimal] = random.chance(0.2) ? [",", "."] : separators(locale);
   const groups = random.chance(decimals === 0 ? 0.9 : 0.55);
   const after = random.chance(sign.length === 3 && !locale.startsWith("en") ? Math.max(signAfter, 0.3) : signAfter);
@@ -33,8 +34,10 @@ export function randomNotation(shop: Shop, random: Random, sign = shop.expand(sh
   const space = random.chance(isSymbol ? (after || signAfter > 0 ? 0.65 : 0.14) : 0.8) ? " " : "";
   const star = random.chance(starred) ? "*" : "";
   const trailingMinus = random.chance(0.25);
-  const rateDecimals = random.pick([0, 0, 0, 1, 2, 2]);
+  const rateDecimals = random.pick([0, 0, 0, 0, 1, 2, 2, locale === "en-US" ? 3 : 0]);
   const percentSpace = random.chance(0.15) ? " " : "";
+  const bareWholes = random.chance(priceLevel >= 8 ? 0.2 : 0.01);
+  const bareFractions = random.chance(locale === "en-US" ? 0.12 : 0);
   const piece = { text: sign, field: "currency", alone: true };
 
   const number = (value: number, digits: number): string => {
@@ -50,7 +53,9 @@ export function randomNotation(shop: Shop, random: Random, sign = shop.expand(sh
       return locale.startsWith("tr") ? `%${figure}` : `${figure}${percentSpace}%`;
     },
     money(amount, { field, signed } = {}) {
-      const figure = { text: number(Math.abs(amount) / 10 ** decimals, decimals), field };
+      const value = Math.abs(amount) / 10 ** decimals;
+      const digits = number(value, bareWholes && Number.isInteger(value) ? 0 : decimals);
+      const figure = { text: bareFractions ? digits.replace(/^0\./, ".") : digits, field };
       const text = !signed ? [star, figure] : after ? [figure, space, piece] : [piece, space, figure];
       return amount >= 0 ? text : trailingMinus ? [text, "-"] : ["-", text];
     },

@@ -69,7 +69,8 @@ export class Till {
     return text.split(/(<\w+>)/).map((part) => {
       if (part === "<date>") return this.clock.date(this.moment + DAY * random.pick([7, 14, 28, 30, 60, 90, 365]));
       if (part !== "<amount>") return part;
-      const amount = Math.round(random.logBetween(0.5, 300) * dollar(this.shop));
+      const small = this.sale.total * random.between(0.02, 0.5);
+      const amount = Math.ceil(random.chance(0.5) ? small : random.logBetween(2, 1000) * dollar(this.shop));
       const round = Number(amount.toPrecision(1));
       return notation.money(random.chance(0.5) ? amount : round, {
         signed: this.signs !== "none" || random.chance(0.5),
@@ -105,7 +106,7 @@ export class Till {
   /** One rate's tax, which states the whole tax too if it equals it. */
   sumOrTax(amount: number, signed = this.signs === "all" || this.signs === "sums"): Text {
     if (amount === this.sale.tax) return this.notation.money(amount, { field: "tax", signed });
-    return piecesOf(this.notation.money(amount, { signed })).map((piece) => ({ ...piece, partOf: "tax" }));
+    return piecesOf(this.notation.money(amount, { signed })).map((piece) => ({ ...piece, hints: "tax" }));
   }
 
   pair(label: Text, amount: Text, type?: TextRow["type"]): TextRow {

@@ -1,6 +1,8 @@
 import type { Text } from "../../page/text.ts";
 import type { Row } from "../../page/typeset.ts";
+import type { Kind } from "../shop.ts";
 import { centre, left, right, type Till } from "../till.ts";
+import type { Wording } from "../wording/english.ts";
 
 /** The date, and usually the time, as one or two cells. */
 export function dateAndTime(till: Till, clock = till.clock): Text[] {
@@ -24,14 +26,19 @@ export function dateAndTime(till: Till, clock = till.clock): Text[] {
   }
 }
 
-/** Sets short facts one, two or three to a row. */
-export function factRows(till: Till, facts: Text[]): Row[] {
+/** Sets short facts one, two or three to a row. Those of one group mostly share a row. */
+export function factRows(till: Till, groups: Text[][]): Row[] {
   const { random } = till;
   const most = random.pick([1, 2, 2, 2, 3]);
   const style = random.weighted({ spread: 6, columns: 2, run: 2, centred: 1 });
   const rows: Row[] = [];
-  for (const rest = [...facts]; rest.length > 0; ) {
-    const texts = rest.splice(0, random.chance(0.75) ? most : random.int(1, most));
+  for (
+    const rest = random.chance(0.88) ? [...groups] : groups.flatMap((group) => group.map((text) => [text]));
+    rest.length > 0;
+  ) {
+    const room = random.chance(0.75) ? most : random.int(1, most);
+    const texts = [...rest.splice(0, 1)[0]];
+    while (rest.length > 0 && texts.length + rest[0].length <= room) texts.push(...rest.splice(0, 1)[0]);
     const run = texts.map((text, index) => [index > 0 ? "  " : "", text]);
     const cells = texts.map((text, index) => {
       if (style === "columns" || index === 0) return left(text, index / texts.length);
@@ -45,19 +52,19 @@ export function factRows(till: Till, facts: Text[]): Row[] {
 /** Who served, at which till or table, and perhaps when. */
 export function facts(till: Till, options: { dated: boolean }): Row[] {
   const { random, shop } = till;
-  const keys = {
+  const keys: Partial<Record<Kind, keyof Wording>> = {
     restaurant: "tableFacts",
     cafe: random.pick(["facts", "tableFacts"]),
     taxi: "taxiFacts",
     parking: "parkingFacts",
-  } as const;
-  const texts = till.several(shop.kind in keys ? keys[shop.kind as keyof typeof keys] : "facts", 1, 5);
-  if (options.dated) texts.splice(random.int(0, texts.length), 0, ...dateAndTime(till));
+  };
+  const groups = till.several(keys[shop.kind] ?? "facts", 1, 5).map((text) => [text]);
+  if (options.dated) groups.splice(random.int(0, groups.length), 0, dateAndTime(till));
   return [
     ...random.maybe(shop.kind === "cafe" ? 0.25 : 0.04, () =>
       till.line(shop.expand("[#|# |No. |]{999}"), till.emphasis(1)),
     ),
-    ...factRows(till, texts),
+    ...factRows(till, groups),
   ];
 }
 
@@ -77,7 +84,7 @@ export function factTable(till: Till): Row[] {
   const columns = random.shuffle<[Text, Text]>([
     [till.say("date"), till.date()],
     [till.say("time"), till.clock.time(till.moment)],
-    [shop.expand("POS|Bon|Ticket|Trans"), shop.expand("~~~~")],
+    [shop.expand("POS|No.|Ticket|Trans"), shop.expand("~~~~")],
     ...random.maybe<[Text, Text]>(0.6, () => [[shop.expand("Op|Term|Nr"), shop.expand("{99}")]]),
   ]);
   return [0, 1].map((row) => ({ cells: columns.map((column, index) => left(column[row], index / columns.length)) }));

@@ -10,7 +10,9 @@ export function tip(till: Till): Row[] {
   if (sale.tip > 0) {
     return [
       till.pair(till.say("tip"), till.sum(sale.tip)),
-      till.pair(till.say("withTip"), till.sum(sale.total + sale.tip), till.emphasis(0.3)),
+      ...random.maybe(shop.kind === "card" ? 1 : 0.7, () =>
+        till.pair(till.say("withTip"), till.sum(sale.total + sale.tip), till.emphasis(0.3)),
+      ),
     ];
   }
   const served =
@@ -36,21 +38,22 @@ export function cardSlip(till: Till, options: { dated: boolean }): Row[] {
   const details = random.shuffle([
     [card],
     ...till.several("cardFacts", 1, 5).map((text) => [text]),
-    options.dated ? dateAndTime(till, clock) : [],
+    ...(options.dated ? [dateAndTime(till, clock)] : []),
   ]);
   const later = details.splice(random.int(2, details.length + 2));
   const amount = (): Row[] => {
     if (shop.kind === "card") return [...totalRows(till, till.say("cardAmount")), ...tip(till)];
+    if (sale.tip > 0) return [till.pair(till.say("cardAmount"), till.sumOrTotal(sale.total)), ...tip(till)];
     const paid = sale.payments.at(-1)?.amount ?? 0;
     const text = notation.money(paid, { field: paid === sale.total ? "total" : undefined, signed: random.chance(0.7) });
     return random.maybe(0.8, () => till.pair(till.say("cardAmount"), text, till.emphasis(0.25)));
   };
   return [
     ...random.maybe(0.6, () => till.line(till.say("cardTitle"), till.emphasis(0.25))),
-    ...factRows(till, details.flat()),
+    ...factRows(till, details),
     ...random.maybe(0.5, () => till.divider()),
     ...amount(),
-    ...factRows(till, later.flat()),
+    ...factRows(till, later),
     ...random.maybe(0.7, () => till.line(till.say("approved"))),
     ...random.maybe<Row>(0.1, () => [
       { shape: "scribble", width: 0.6, height: 3 },

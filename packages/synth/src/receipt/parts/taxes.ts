@@ -1,3 +1,4 @@
+import { alternatives } from "../../expand.ts";
 import { plainText, type Text } from "../../page/text.ts";
 import type { Row } from "../../page/typeset.ts";
 import { left, right, type Till } from "../till.ts";
@@ -61,7 +62,7 @@ export function taxTable(till: Till): Row[] {
       ),
     ),
     ...random.maybe(twins ? 0 : sale.taxes.length > 1 ? 0.55 : 0.2, () =>
-      row(till.say("total"), figures(net, sale.tax)),
+      row(alternatives(shop.wording.total)[0], figures(net, sale.tax)),
     ),
   ];
 }

@@ -1,5 +1,6 @@
 import { plainText, type Text } from "../../page/text.ts";
 import type { Row } from "../../page/typeset.ts";
+import type { Sale } from "../sale.ts";
 import { centre, left, right, type Till } from "../till.ts";
 import { taxLines } from "./taxes.ts";
 
@@ -30,9 +31,19 @@ export function totalRows(till: Till, words: Text): Row[] {
   }
 }
 
+const pieceCount = ({ items }: Sale): number =>
+  items.reduce((sum, { quantity, unit }) => sum + (unit ? 1 : quantity), 0);
+
+/** The subtotal in two parts, such as food and drink. */
+function categories(till: Till): Row[] {
+  const [{ amount }, ...rest] = till.sale.items;
+  if (rest.length === 0) return [];
+  const [first, second] = till.shop.expand(till.shop.wording.categories).split(";");
+  return [till.pair(first, till.sum(till.sale.subtotal - amount)), till.pair(second, till.sum(amount))];
+}
+
 export function itemCount(till: Till): Row[] {
-  const count = till.sale.items.reduce((sum, { quantity, unit }) => sum + (unit ? 1 : quantity), 0);
-  const figure = till.notation.number(count, till.random.chance(0.1) ? 2 : 0);
+  const figure = till.notation.number(pieceCount(till.sale), till.random.chance(0.1) ? 2 : 0);
   const label = till.say("itemCount");
   return [till.random.chance(0.5) ? till.pair(label, figure) : till.line([label, till.colon, " ", figure])];
 }
@@ -46,7 +57,9 @@ export function totals(till: Till, taxAt: "before" | "after" | "elsewhere"): Row
     tableTotal: eatery ? 18 : 0,
     grossTotal: sale.tax === 0 || shop.country.taxAdded === 1 ? 0 : 10,
   });
-  const label = till.say(key);
+  const count = pieceCount(sale);
+  const counted = random.chance(0.04) ? shop.expand(` (${count})| ${count} [${shop.wording.items}]`) : "";
+  const label = [till.say(key), counted];
   const adjusted = sale.discount > 0 || sale.service > 0 || (sale.taxAdded && sale.tax > 0);
   const net = (): Row => till.pair(till.say("net"), till.sumOrTotal(sale.total - sale.rounding - sale.tax));
   const included = (): Row[] => [...random.maybe(sale.tax > 0 ? 0.4 : 0, net), ...taxLines(till)];
@@ -55,6 +68,7 @@ export function totals(till: Till, taxAt: "before" | "after" | "elsewhere"): Row
 
   const rows: Row[] = [
     ...random.maybe(0.08, () => itemCount(till)),
+    ...random.maybe(shop.kind === "restaurant" ? 0.12 : 0, () => categories(till)),
     ...random.maybe(clashes ? 0 : adjusted ? 0.9 : 0.3, () => till.pair(subtotal, till.sumOrTotal(sale.subtotal))),
   ];
   if (sale.discount > 0) rows.push(till.pair(till.say("discount"), till.sum(sale.discount * random.pick([-1, -1, 1]))));
@@ -85,6 +99,7 @@ export function conversion(till: Till): Row[] {
     currency === "EUR"
       ? random.pick(["USD", "GBP", "CHF"])
       : random.pick(currency === "USD" ? ["EUR", "CAD"] : ["EUR", "EUR", "Euro", "USD"]);
+  const sign = { text: code, hints: "currency" };
   const rate = Number((random.between(0.72, 0.95) / priceLevel).toPrecision(4));
   const amount = notation.number((sale.total / 10 ** (shop.country.decimals ?? 2)) * rate, 2);
   return [
@@ -92,7 +107,12 @@ export function conversion(till: Till): Row[] {
       till.pair(till.say("conversion"), notation.number(rate, 3 - Math.floor(Math.log10(rate)))),
     ),
     random.chance(0.5)
-      ? till.pair(shop.expand(`Total [in |]${code}|${code}`), amount)
-      : till.line(shop.expand(`(${code} ${amount})|= ${amount} ${code}`)),
+      ? till.pair([shop.expand("Total |Total in |"), sign], amount)
+      : till.line(
+          random.pick([
+            ["(", sign, " ", amount, ")"],
+            ["= ", amount, " ", sign],
+          ]),
+        ),
   ];
 }

@@ -23,6 +23,8 @@ export const dutch: Partial<Wording> = {
   withTip: "Totaal|Totaal betaald",
   savings: "U bespaart <amount>|Totaal korting <amount>|Saldo <amount>",
   points: "Spaarpunten|Puntensaldo",
+  items: "art.|stuks",
+  categories: "Keuken;Dranken",
   itemCount: "Aantal artikelen|Artikelen",
   date: "Datum",
   time: "Tijd",

@@ -3,6 +3,7 @@
  * headings of a table.
  */
 export const english = {
+  /** The plainest word comes first, and also heads the sums of a table. */
   total:
     "Total|Total|Total|Total|Total|Total|Total|TOTAL|TOTAL|[Total|Amount|Balance|Amt|Bal] Due|[Total|Amount|Balance] Due|Balance|Grand Total|Total [Amount|Sale|Purchase|Paid|Payable|Amt|Charge|Owed]|[Order|Sale|Bill|Receipt|Net|Invoice|Transaction] Total|[Total to|To|Amount to|Balance to|Please] Pay|[**|***|****] [Total|Balance|BAL]|Amount[| Payable| Paid]|[TOTL|TTL|TL|TOT|Due|Payment]",
   tableTotal:
@@ -32,6 +33,8 @@ export const english = {
   savings:
     "You saved <amount>[| today|!]|Total Savings[|:] <amount>|Your [total |]savings [today|this visit]: <amount>|[Year to date|YTD] savings <amount>|[Gift card|Rewards|Remaining card] balance[|:] <amount>|Total [Discount|Coupons] <amount>",
   points: "Points [Earned|Balance|this visit]|Total Points|[Rewards|Bonus|Loyalty] Points|[Opening|New] Points Balance",
+  items: "Items|Item(s)|Qty",
+  categories: "Food;[Beverage|Liquor|Bar|Beer|Wine]|Food [Total|Sub-Total];[Bar|Drinks|Beverage] Total",
   itemCount:
     "Total [Items|Qty|Item(s)|Quantity]|[# |]Items Sold|Item Count|No. of Items|Total number of items sold =|Items",
   date: "Date|Date|Date|Date|DATE|Date/Time|[Bill|Order|Invoice|Sale|Trans] Date|Printed|Dt|Ordered|Closed",

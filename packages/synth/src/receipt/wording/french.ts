@@ -25,6 +25,8 @@ export const french: Partial<Wording> = {
   tipTitle: "Pourboire suggéré",
   savings: "Vous avez économisé <amount>|Solde fidélité : <amount>|Total avantages <amount>|Soit <amount> par couvert",
   points: "Points [acquis|cumulés]|Solde de points|Total points",
+  items: "articles|art.",
+  categories: "[Repas|Cuisine];Boissons",
   itemCount: "Nombre d'articles|Nb articles|Total articles",
   date: "Date|Date|Le|Édité le",
   time: "Heure|à",

@@ -25,6 +25,8 @@ export const german: Partial<Wording> = {
   savings:
     "Sie [sparen|haben gespart:] <amount>|Ihre Ersparnis <amount>|Guthaben: <amount>|Punktefähiger Umsatz <amount>",
   points: "Punktestand|Gesammelte Punkte|Bonuspunkte|Total Punkte",
+  items: "Pos.|Artikel",
+  categories: "Speisen;Getränke",
   itemCount: "Anzahl Artikel|Posten|Artikel|Summe Artikel",
   date: "Datum|Datum|Belegdatum|Datum/Zeit|Rechnungsdatum",
   time: "Uhrzeit|Zeit",

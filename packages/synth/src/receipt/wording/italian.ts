@@ -21,6 +21,8 @@ export const italian: Partial<Wording> = {
   withTip: "Totale",
   savings: "Hai risparmiato <amount>|Totale sconti <amount>|Quota a persona <amount>",
   points: "Saldo punti|Punti[| spesa]",
+  items: "pezzi|art.",
+  categories: "Cucina;Bevande",
   itemCount: "N. pezzi|Numero articoli|Totale pezzi",
   date: "Data|del",
   time: "Ora|ore",

@@ -22,6 +22,8 @@ export const spanish: Partial<Wording> = {
   tipTitle: "Propina sugerida",
   savings: "Ha ahorrado <amount>|Total ahorro <amount>|Saldo acumulado <amount>|Por comensal <amount>",
   points: "Puntos[| acumulados]",
+  items: "art.|uds",
+  categories: "Comida;Bebidas",
   itemCount: "Total artículos|Núm. artículos|Artículos",
   date: "Fecha",
   time: "Hora",

@@ -22,6 +22,8 @@ export const turkish: Partial<Wording> = {
   withTip: "Toplam",
   savings: "Kazancınız <amount>|Toplam indirim <amount>",
   points: "Toplam Puan|Kazanılan Puan",
+  items: "Ürün|Adet",
+  categories: "Yiyecek;İçecek",
   itemCount: "Ürün Adedi|Toplam Adet",
   date: "Tarih",
   time: "Saat",

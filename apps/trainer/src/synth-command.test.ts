@@ -1,0 +1,22 @@
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { synthCommand } from "./synth-command.ts";
+
+test("synth receipts writes a dataset folder, and refuses a count that could be read in two ways", async () => {
+  const out = mkdtempSync(join(tmpdir(), "kie-synth-command-"));
+  onTestFinished(() => rmSync(out, { recursive: true }));
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const run = (count) =>
+    synthCommand().parseAsync(["receipts", "--count", count, "--seed", "7", "--out", out], { from: "user" });
+
+  await expect(run("1.000")).rejects.toThrow("count must be a whole number");
+  await run("1");
+  expect(readdirSync(out).sort()).toEqual([
+    "labels.jsonl",
+    "receipt-7-000000.jpg",
+    "receipt-7-000000.words.json",
+    "schema.json",
+  ]);
+});
