@@ -17,9 +17,10 @@ export interface Engine {
 
 /** The package's entry point insists on the binding that its installer builds, so its parts are loaded one by one. */
 function register(bindingPath: string): void {
-  // TensorFlow reads these when it loads. oneDNN is otherwise off on AMD processors, where it is faster too.
+  // TensorFlow reads these when it loads.
   process.env.TF_CPP_MIN_LOG_LEVEL ??= "2";
-  process.env.TF_ENABLE_ONEDNN_OPTS ??= "1";
+  // Its oneDNN convolution never returns from some batches of one image, and is on by default on Intel processors.
+  process.env.TF_ENABLE_ONEDNN_OPTS = "0";
   process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= "true";
   // The package calls these two, which Node 23 removed.
   Object.assign(require("node:util"), { isArray: Array.isArray, isNullOrUndefined: (value: unknown) => value == null });

@@ -18,7 +18,8 @@ const PRECISIONS = [0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.96, 0.97, 0.98,
 const MIN_VALUES = 20;
 const PRIOR_STRENGTH = 2;
 
-function isRight(type: FieldType, { text, value }: Mention, truth: unknown): boolean {
+/** Whether a value means the same as its label. */
+export function isRight(type: FieldType, { text, value }: Pick<Mention, "text" | "value">, truth: unknown): boolean {
   if (typeof truth !== "string" && typeof truth !== "number") return false;
   // A typed amount goes in as a number, or 1.234 would be read anew as ambiguous.
   return sameValue(type, type === "amount" && value !== null ? Number(value) : (value ?? text), truth);

@@ -1,4 +1,4 @@
-export { type CalibrationSample, calibrate } from "./calibrate.ts";
+export { type CalibrationSample, calibrate, isRight } from "./calibrate.ts";
 export { createExtractor, type Extractor, type ExtractorOptions } from "./create-extractor.ts";
 export { findCandidates } from "./find-candidates.ts";
 export { findModel } from "./find-model.ts";

@@ -6,7 +6,7 @@ import { framePage } from "./frame.ts";
 import { METHODS, type Method, type Settings, settingsShape } from "./settings.ts";
 import { type TagSet, tagSet } from "./tags.ts";
 
-export { METHODS, type Method, type Settings };
+export { METHODS, PRESET_NAMES } from "./settings.ts";
 
 /** A model as its folder describes it. */
 export interface Description {

@@ -14,7 +14,7 @@ export interface LoadedPreset {
 
 /** Completes a preset from its sources, downloading those that aren't folders. */
 export async function loadPreset({ sources, settings }: Preset): Promise<LoadedPreset> {
-  const encoder = await loadEncoderConfig(sources.encoder);
+  const encoder = { ...(await loadEncoderConfig(sources.encoder)), ...settings.encoder };
   return {
     settings: { ...settings, encoder },
     tokenizer: await loadTokenizerFiles(sources.tokenizer ?? sources.encoder),

@@ -1,6 +1,6 @@
 import { RESNET_18, RESNET_34 } from "@kie/backbone-fpn";
 import { FEATURE_NAMES } from "@kie/word-features";
-import type { Settings } from "./settings.ts";
+import type { PresetName, Settings } from "./settings.ts";
 
 /** Pretrained parts, each a folder or a Hugging Face name. */
 export interface Sources {
@@ -13,7 +13,8 @@ export interface Sources {
 
 export interface Preset {
   sources: Sources;
-  settings: Omit<Settings, "encoder">;
+  /** `encoder` overrides the pretrained encoder's own configuration. With fewer layers, the first ones are kept. */
+  settings: Omit<Settings, "encoder"> & { encoder?: Partial<Settings["encoder"]> };
 }
 
 const paper: Preset = {
@@ -51,6 +52,7 @@ const quick: Preset = {
   sources: { encoder: "sentence-transformers/paraphrase-MiniLM-L3-v2@4ca70771034acceecb2e72475f72050fcdde4ddc" },
   settings: {
     ...small.settings,
+    encoder: { attention_probs_dropout_prob: 0 },
     freezeVocabulary: true,
     windows: { size: 254, overlap: 32 },
     resnet: { blocks: [1, 2, 1, 1], widths: [16, 48, 64, 96] },
@@ -65,6 +67,4 @@ const quick: Preset = {
   },
 };
 
-export const PRESETS = { quick, small, paper };
-
-export type PresetName = keyof typeof PRESETS;
+export const PRESETS: Record<PresetName, Preset> = { quick, small, paper };

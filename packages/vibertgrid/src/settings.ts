@@ -6,6 +6,10 @@ export const METHODS = ["vibertgrid", "vibertgrid-bilstm-crf"] as const;
 
 export type Method = (typeof METHODS)[number];
 
+export const PRESET_NAMES = ["quick", "small", "paper"] as const;
+
+export type PresetName = (typeof PRESET_NAMES)[number];
+
 const count = z.int().positive();
 const share = z.number().min(0).lt(1);
 

@@ -1,9 +1,7 @@
 import { type FusedOps, withGradient } from "@kie/nn";
 import * as tf from "@tensorflow/tfjs";
 import { rawOp } from "../raw-op.ts";
-
-const matMul = (a: tf.Tensor, b: tf.Tensor, transposeA: boolean, transposeB: boolean): tf.Tensor =>
-  rawOp("BatchMatMulV2", [a, b], { adj_x: transposeA, adj_y: transposeB })[0];
+import { matMul } from "./mat-mul.ts";
 
 export const attention: FusedOps["attention"] = (query, key, value, bias, keep) =>
   withGradient([query, key, value], () => {

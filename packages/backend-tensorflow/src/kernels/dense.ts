@@ -1,9 +1,7 @@
 import { type FusedOps, withGradient } from "@kie/nn";
 import * as tf from "@tensorflow/tfjs";
 import { rawOp } from "../raw-op.ts";
-
-const matMul = (a: tf.Tensor, b: tf.Tensor, transposeA: boolean, transposeB: boolean): tf.Tensor =>
-  rawOp("MatMul", [a, b], { transpose_a: transposeA, transpose_b: transposeB })[0];
+import { matMul } from "./mat-mul.ts";
 
 export const dense: FusedOps["dense"] = (x, weight, bias) =>
   withGradient(bias ? [x, weight, bias] : [x, weight], () => {

@@ -64,6 +64,10 @@ test("batch norm reports the portable statistics", () => {
   expect(relativeError(actual, expected)).toBeLessThan(1e-5);
 });
 
+test("a convolution over a batch of one large image finishes", () => {
+  expect(tf.max(fused().conv(tf.ones([1, 200, 96, 64]), tf.ones([3, 3, 64, 64]), 1)).arraySync()).toBe(9 * 64);
+});
+
 test("scattered rows add up", () => {
   const sums = fused().scatterRows(tf.tensor([[1], [2], [4]]), tf.tensor1d([2, 0, 2], "int32"), 4);
   expect(sums.arraySync()).toEqual([[2], [0], [5], [0]]);

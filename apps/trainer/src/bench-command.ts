@@ -1,0 +1,27 @@
+import { KieError } from "@kie/document";
+import { PRESET_NAMES } from "@kie/vibertgrid/codec";
+import { Command, Option } from "commander";
+import type { BenchOptions } from "./bench.ts";
+import { positiveInteger } from "./number-options.ts";
+import { startEngine } from "./start-engine.ts";
+
+const SIZES = { words: 120, tokens: 250, height: 800, width: 384, batch: 2, repeats: 3 };
+
+export function benchCommand(): Command {
+  const command = new Command("bench")
+    .description("print the median seconds a document for a training step and for inference, as one JSON line")
+    .addOption(new Option("--preset <name>").choices(PRESET_NAMES).default("paper"))
+    .addOption(new Option("--head <name>").choices(["linear", "bilstm-crf"]).default("bilstm-crf"))
+    .addOption(
+      new Option("--device <name>", "of training; inference runs on the CPU").choices(["cpu", "cuda"]).default("cpu"),
+    );
+  for (const [name, value] of Object.entries(SIZES)) command.option(`--${name} <n>`, "", positiveInteger, value);
+  return command.action(async (options: BenchOptions & { device: string }) => {
+    if (options.tokens < options.words) throw new KieError("bad-arguments", "--tokens must be at least --words.");
+    if (options.device === "cpu") process.env.CUDA_VISIBLE_DEVICES = "-1";
+    const { device } = await startEngine();
+    if (options.device === "cuda" && device !== "gpu") throw new KieError("no-gpu", "TensorFlow found no GPU.");
+    const { bench } = await import("./bench.ts");
+    console.log(JSON.stringify({ ...options, ...(await bench(options)) }));
+  });
+}

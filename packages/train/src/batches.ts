@@ -1,0 +1,39 @@
+import type { TaggedDocument } from "@kie/document";
+import seedrandom from "seedrandom";
+import type { Recipe } from "./recipe.ts";
+
+/** Pages are sorted by length within runs of this many batches. */
+const BUCKET = 16;
+
+/** One example for each page that has words, so that a long document takes no more memory than a short one. */
+export function splitPages({ document, spans, unlabelled }: TaggedDocument): TaggedDocument[] {
+  const pages = document.pages.map((page): TaggedDocument => ({ document: { pages: [page] }, spans: [], unlabelled }));
+  for (const span of spans) pages[span.page].spans.push({ ...span, page: 0 });
+  return pages.filter((page) => wordCount(page) > 0);
+}
+
+const wordCount = ({ document }: TaggedDocument): number => document.pages[0].words.length;
+
+function chunks<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** One epoch's batches. They depend on nothing but the arguments, so a resumed run meets the same ones. */
+export function epochBatches(
+  pages: readonly TaggedDocument[],
+  { batchSize, bucket }: Pick<Recipe, "batchSize" | "bucket">,
+  seed: number,
+  epoch: number,
+): TaggedDocument[][] {
+  const random = seedrandom(`order ${seed} ${epoch}.`);
+  const shuffle = <T>(items: readonly T[]): T[] =>
+    items
+      .map((item) => ({ item, lot: random() }))
+      .sort((a, b) => a.lot - b.lot)
+      .map(({ item }) => item);
+  const runs = chunks(shuffle(pages), BUCKET * batchSize);
+  if (bucket) for (const run of runs) run.sort((a, b) => wordCount(a) - wordCount(b));
+  return shuffle(runs.flatMap((run) => chunks(run, batchSize)));
+}

@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { mkdir, readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { KieError, parseJson } from "@kie/document";
+import type { NamedTensors } from "@kie/nn";
+import { readSafetensors, writeSafetensors } from "@kie/nn/node";
+import * as tf from "@tensorflow/tfjs";
+import { z } from "zod";
+import { divergence, type Learner } from "./learner.ts";
+
+const FORMAT_VERSION = 1;
+const FOLDER = "checkpoints";
+
+const historyShape = z.object({
+  /** Spent on the run so far, over all the processes that worked on it. */
+  seconds: z.number(),
+  /** Validation F1 after each epoch. */
+  scores: z.array(z.number()),
+});
+
+export type History = z.infer<typeof historyShape>;
+
+const stateShape = historyShape.extend({ steps: z.int(), run: z.record(z.string(), z.string()) });
+
+/** What must not change between a run and its continuation, by the name that an error gives it. */
+export type RunIdentity = Record<string, string>;
+
+/** Makes the output folder ready. One with other files in it is refused, since they could be overwritten. */
+export async function claimFolder(out: string): Promise<void> {
+  await mkdir(out, { recursive: true });
+  const names = await readdir(out);
+  if (names.length > 0 && !names.includes(FOLDER)) {
+    throw new KieError("folder-in-use", `${out} holds files, but no training run. Choose a new or empty folder.`);
+  }
+  await mkdir(join(out, FOLDER), { recursive: true });
+}
+
+/** A run's `last.safetensors`, with all that resuming needs, and `best.safetensors`, with weights alone. */
+export class Checkpoints {
+  readonly #last: string;
+  readonly #best: string;
+  readonly #run: RunIdentity;
+
+  constructor(out: string, run: RunIdentity) {
+    this.#last = join(out, FOLDER, "last.safetensors");
+    this.#best = join(out, FOLDER, "best.safetensors");
+    this.#run = run;
+  }
+
+  async #write(path: string, tensors: NamedTensors, learner: Learner, history: History): Promise<void> {
+    // A finite loss can still have a gradient that isn't.
+    const sum = tf.tidy(() => tf.addN(Object.values(tensors).map((tensor) => tf.sum(tensor))).dataSync()[0]);
+    if (!Number.isFinite(sum)) throw divergence("the weights are", learner.steps);
+    const state = JSON.stringify({ ...history, steps: learner.steps, run: this.#run });
+    await writeSafetensors(path, tensors, { formatVersion: String(FORMAT_VERSION), state });
+  }
+
+  saveLast(learner: Learner, history: History): Promise<void> {
+    return this.#write(this.#last, learner.state(), learner, history);
+  }
+
+  saveBest(learner: Learner, history: History): Promise<void> {
+    return this.#write(this.#best, learner.weights.tensors(), learner, history);
+  }
+
+  /** Puts the learner where the run stopped, if it had begun. */
+  async resume(learner: Learner): Promise<History | undefined> {
+    if (!existsSync(this.#last)) return undefined;
+    const { arrays, metadata } = await readSafetensors(this.#last);
+    if (Number(metadata.formatVersion) > FORMAT_VERSION) {
+      throw new KieError("newer-checkpoint", `${this.#last} was written by a newer version of KIE. Upgrade KIE.`);
+    }
+    if (!metadata.state) throw new KieError("bad-checkpoint", `${this.#last} is not a checkpoint of a KIE run.`);
+    const { steps, run, ...history } = parseJson(metadata.state, stateShape, "bad-checkpoint");
+    const changed = Object.keys(this.#run).filter((key) => run[key] !== this.#run[key]);
+    if (changed.length > 0) {
+      const message = `${this.#last} belongs to a run that differs in: ${changed.join(", ")}. Repeat that run's command to resume it, or choose another folder.`;
+      throw new KieError("other-run", message);
+    }
+    learner.restore(arrays, steps);
+    return history;
+  }
+
+  async loadBest(learner: Learner): Promise<void> {
+    learner.weights.assign((await readSafetensors(this.#best)).arrays);
+  }
+}

@@ -1,0 +1,107 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { TaggedDocument } from "@kie/document";
+import { epochBatches } from "./batches.ts";
+import type { Checkpoints, History } from "./checkpoints.ts";
+import type { Learner } from "./learner.ts";
+import type { Recipe } from "./recipe.ts";
+import { bestEpoch, rateFactor } from "./schedule.ts";
+
+/** A kill loses at most about this much work, unless saving is so slow that it would take over 5% of the time. */
+const SAVE_SECONDS = 60;
+
+export interface Progress {
+  step: number;
+  steps: number;
+  /** From 1. */
+  epoch: number;
+  epochs: number;
+  /** A running mean. */
+  loss: number;
+  /** The share of the run that is done. */
+  done: number;
+  secondsLeft: number;
+  /** Set on the last step of an epoch. */
+  validationF1?: number;
+}
+
+export interface FitOptions {
+  pages: readonly TaggedDocument[];
+  recipe: Recipe;
+  seed: number;
+  checkpoints: Checkpoints;
+  /** From a checkpoint. */
+  history?: History;
+  /** Validation F1 of the learner's present weights. Without it, no epoch is scored. */
+  validate?: () => Promise<number>;
+  /** `performance.now()` when this process began its work on the run. */
+  startedAt: number;
+  /** The most that the whole run may take. */
+  seconds?: number;
+  /** Saves a checkpoint after the present step, and then throws the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Trains until the epochs or the time run out, and leaves the learner with the weights to keep. */
+export async function fit(learner: Learner, options: FitOptions): Promise<History> {
+  const { pages, recipe, seed, checkpoints, validate, signal, seconds: budget = Number.POSITIVE_INFINITY } = options;
+  const { seconds: before, scores } = options.history ?? { seconds: 0, scores: [] };
+  const clock = (): number => before + (performance.now() - options.startedAt) / 1000;
+  const history = (): History => ({ seconds: clock(), scores });
+  const perEpoch = Math.ceil(pages.length / recipe.batchSize);
+  const steps = recipe.epochs * perEpoch;
+  const keepsBest = recipe.schedule.kind === "plateau";
+  const begun = { step: learner.steps, seconds: clock() };
+  const pace = (): number => (clock() - begun.seconds) / Math.max(1, learner.steps - begun.step);
+  // The steps that the run will have in all: fewer than planned only if, at this pace, time runs out first.
+  const horizon = (): number =>
+    learner.steps - begun.step < 3 ? steps : Math.min(steps, learner.steps + Math.max(0, budget - clock()) / pace());
+
+  let saveAt = clock() + SAVE_SECONDS;
+  const save = async (): Promise<void> => {
+    const start = clock();
+    await checkpoints.saveLast(learner, history());
+    saveAt = clock() + Math.max(SAVE_SECONDS, 20 * (clock() - start));
+  };
+
+  let loss: number | undefined;
+  let batches: TaggedDocument[][] = [];
+  while (learner.steps < steps && (learner.steps === 0 || clock() + pace() < budget)) {
+    const [epoch, index] = [Math.floor(learner.steps / perEpoch), learner.steps % perEpoch];
+    if (index === 0 || batches.length === 0) batches = epochBatches(pages, recipe, seed, epoch);
+    const stepLoss = learner.step(
+      batches[index],
+      rateFactor(recipe.schedule, (learner.steps + 0.5) / horizon(), scores),
+    );
+    loss = 0.97 * (loss ?? stepLoss) + 0.03 * stepLoss;
+
+    const validationF1 = index === perEpoch - 1 ? await validate?.() : undefined;
+    if (validationF1 !== undefined) {
+      scores.push(validationF1);
+      if (keepsBest && bestEpoch(scores) === epoch) await checkpoints.saveBest(learner, history());
+    }
+    if (clock() >= saveAt) await save();
+    const { steps: step } = learner;
+    const [done, secondsLeft] = [step / horizon(), (horizon() - step) * pace()];
+    options.onProgress?.({
+      step,
+      steps,
+      epoch: epoch + 1,
+      epochs: recipe.epochs,
+      loss,
+      done,
+      secondsLeft,
+      validationF1,
+    });
+    await breathe();
+    if (signal?.aborted) break;
+  }
+  if (learner.steps > begun.step) await save();
+  signal?.throwIfAborted();
+
+  // The weights of an unfinished epoch have no score yet, and may be the best.
+  if (keepsBest && validate && scores.length > 0 && (await validate()) < Math.max(...scores)) {
+    await checkpoints.loadBest(learner);
+  }
+  return history();
+}

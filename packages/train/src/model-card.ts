@@ -1,0 +1,43 @@
+import type { Manifest } from "@kie/extract";
+import type { FieldScores } from "@kie/metrics";
+import type { Sources } from "@kie/vibertgrid";
+
+export interface Summary {
+  pages: number;
+  validationDocuments: number;
+  steps: number;
+  /** Passes over the pages. Fewer than the recipe's if time ran out. */
+  epochs: number;
+  seconds: number;
+  seed: number;
+  /** Of the exported model, on the held-out documents. */
+  validation: FieldScores;
+  calibrated: boolean;
+}
+
+/** Users' names stay text in Markdown. */
+const plain = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_<>[\]|&#]/g, "\\$&");
+const percent = (share: number): string => (100 * share).toFixed(1);
+
+export function modelCard({ name, method, schema }: Manifest, sources: Sources, summary: Summary): string {
+  const rows = Object.entries(schema.fields).map(([field, { type }]) => {
+    const score = summary.validation.fields[field]?.strict;
+    return `| ${plain(field)} | ${type} | ${score ? `${percent(score.precision)} | ${percent(score.recall)}` : "- | -"} |`;
+  });
+  return `# ${plain(name)}
+
+A KIE model of the method \`${method}\`. Run it with \`kie extract --model FOLDER FILE...\`.
+
+It started from ${Object.values(sources).map(plain).join(" and ")}, and learnt from ${summary.pages} pages for ${summary.epochs.toFixed(1)} epochs, with seed ${summary.seed}.
+
+| Field | Type | Precision | Recall |
+| --- | --- | --- | --- |
+${rows.join("\n")}
+
+The figures are percentages, on ${summary.validationDocuments} documents held out of training. ${
+    summary.calibrated
+      ? "Confidence is calibrated on the same documents, and holds for documents like them."
+      : "Those are too few to calibrate confidence, so every value is marked for review."
+  }
+`;
+}

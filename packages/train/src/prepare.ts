@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { type Dataset, type Example, splitValidation, tagDocument } from "@kie/datasets";
+import { KieError, type TaggedDocument } from "@kie/document";
+import { splitPages } from "./batches.ts";
+import type { LabelledDocument } from "./validation.ts";
+
+/** Documents that are read at once. */
+const READ_AHEAD = 4;
+
+export interface Prepared {
+  pages: TaggedDocument[];
+  validation: LabelledDocument[];
+  /** For each field, the training documents that have a value, and those where it was found on the page. */
+  found: Record<string, { values: number; found: number }>;
+  /** Changes with the documents and their values. */
+  digest: string;
+}
+
+export interface PrepareOptions {
+  /** The share of `train` that is held out. */
+  validationShare?: number;
+  onRead?: (done: number, total: number) => void;
+  signal?: AbortSignal;
+}
+
+/** Reads the training split, holds part of it out, and finds the values on the pages of the rest. */
+export async function prepare(
+  { train, schema }: Dataset,
+  { validationShare = 0.1, onRead, signal }: PrepareOptions = {},
+): Promise<Prepared> {
+  if (train.length === 0) {
+    throw new KieError("no-training-data", "The dataset has no training documents: only its test split was found.");
+  }
+  let done = 0;
+  async function readAll(examples: Example[]): Promise<LabelledDocument[]> {
+    const documents: LabelledDocument[] = [];
+    const queue = examples.entries();
+    const work = async (): Promise<void> => {
+      for (const [index, { load, fields }] of queue) {
+        signal?.throwIfAborted();
+        documents[index] = { document: await load(), fields };
+        onRead?.(++done, train.length);
+      }
+    };
+    await Promise.all(Array.from({ length: READ_AHEAD }, work));
+    return documents;
+  }
+
+  // The same documents are held out whatever the run's seed, so that runs can be compared.
+  const split = splitValidation(train, { share: validationShare });
+  const [learnt, validation] = [await readAll(split.train), await readAll(split.validation)];
+  const tagged = learnt.map(({ document, fields }) => tagDocument(document, fields, schema));
+  if (tagged.every(({ spans }) => spans.length === 0)) {
+    throw new KieError(
+      "no-training-data",
+      "None of the labelled values stands in its document, so there is nothing to learn.",
+    );
+  }
+  const count = (name: string): Prepared["found"][string] => ({
+    values: learnt.filter(({ fields }) => fields[name] != null).length,
+    found: tagged.filter(({ spans }) => spans.some(({ field }) => field === name)).length,
+  });
+  const hash = createHash("sha256").update(JSON.stringify(schema));
+  for (const { id, fields } of train) hash.update(JSON.stringify([id, fields]));
+  return {
+    pages: tagged.flatMap(splitPages),
+    validation,
+    found: Object.fromEntries(Object.keys(schema.fields).map((name) => [name, count(name)])),
+    digest: hash.update(String(validationShare)).digest("hex"),
+  };
+}

@@ -1,0 +1,48 @@
+import type { PresetName } from "@kie/vibertgrid";
+
+export interface OptimizerSettings {
+  learningRate: number;
+  weightDecay: number;
+}
+
+/**
+ * `plateau` multiplies the rates by `factor` once validation F1 has not risen for `patience` epochs, and the run
+ * keeps its best epoch. `linear` warms up over a share of the run, falls to zero at its end, and keeps the last step.
+ */
+export type Schedule = { kind: "plateau"; patience: number; factor: number } | { kind: "linear"; warmUp: number };
+
+/** How a model is optimised. */
+export interface Recipe {
+  epochs: number;
+  /** In pages. */
+  batchSize: number;
+  /** One AdamW for the text encoder, and one for everything else. */
+  text: OptimizerSettings;
+  rest: OptimizerSettings;
+  schedule: Schedule;
+  /** Gradients are scaled down to at most this joint norm. */
+  clipNorm?: number;
+  /** Batches hold pages of like length, which saves padding. */
+  bucket: boolean;
+}
+
+const paper: Recipe = {
+  epochs: 33,
+  batchSize: 2,
+  text: { learningRate: 5e-5, weightDecay: 0.01 },
+  rest: { learningRate: 1e-4, weightDecay: 0.005 },
+  schedule: { kind: "plateau", patience: 5, factor: 0.1 },
+  bucket: false,
+};
+
+const quick: Recipe = {
+  epochs: 12,
+  batchSize: 2,
+  text: { learningRate: 1.5e-4, weightDecay: 0.01 },
+  rest: { learningRate: 1.5e-3, weightDecay: 0.02 },
+  schedule: { kind: "linear", warmUp: 0.04 },
+  clipNorm: 10,
+  bucket: true,
+};
+
+export const RECIPES: Record<PresetName, Recipe> = { quick, small: paper, paper };

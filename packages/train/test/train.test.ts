@@ -1,0 +1,154 @@
+import { mkdtempSync } from "node:fs";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { useTensorFlow } from "@kie/backend-tensorflow";
+import { createExtractor } from "@kie/extract";
+import { readSafetensors } from "@kie/nn/node";
+import { createViBERTgrid, METHODS } from "@kie/vibertgrid";
+import * as tf from "@tensorflow/tfjs";
+import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
+import { schema, tinyReceipt, tinySettings, tokenizer, writeTinyEncoder } from "../../vibertgrid/test/tiny.ts";
+import { Checkpoints, claimFolder } from "../src/checkpoints.ts";
+import { fit } from "../src/fit.ts";
+import { Learner, RECIPES, train } from "../src/index.ts";
+
+const root = mkdtempSync(join(tmpdir(), "kie-train-"));
+const encoder = join(root, "encoder");
+const receipts = (count, from = 0) => Array.from({ length: count }, (_, index) => tinyReceipt(from + index));
+const datasetOf = (count) => ({
+  schema,
+  train: receipts(count).map(({ document, fields }, id) => ({ id: String(id), fields, load: async () => document })),
+  test: [],
+});
+const recipe = { ...RECIPES.quick, epochs: 2, rest: { learningRate: 1e-2, weightDecay: 0 } };
+const method = "vibertgrid-bilstm-crf";
+const optionsFor = (name, more = {}) => ({
+  out: join(root, name),
+  method,
+  preset: { sources: { encoder }, settings: tinySettings() },
+  recipe,
+  ...more,
+});
+const graphOf = async (name) => (await readFile(join(root, name, "model.onnx"))).toString("base64");
+
+async function fitting(name, more = {}) {
+  const model = createViBERTgrid({ method, settings: tinySettings(), fields: ["shop", "total"], tokenizer });
+  await claimFolder(join(root, name));
+  const checkpoints = new Checkpoints(join(root, name), {});
+  const options = { pages: receipts(4), recipe, seed: 0, checkpoints, startedAt: performance.now(), ...more };
+  return { learner: new Learner(model, options.recipe, { seed: 0 }), options };
+}
+
+/** A clock on which each training step takes this long. */
+function stepsTake(learner, seconds) {
+  vi.spyOn(performance, "now").mockImplementation(() => 1000 * seconds * learner.steps);
+}
+
+beforeAll(async () => {
+  await useTensorFlow();
+  await writeTinyEncoder(encoder);
+});
+afterEach(() => vi.restoreAllMocks());
+afterAll(() => rm(root, { recursive: true }));
+
+test.each(METHODS)("%s learns receipts, and its folder serves new ones", async (name) => {
+  const summary = await train(
+    datasetOf(70),
+    optionsFor(name, { method: name, validationShare: 0.3, recipe: { ...recipe, epochs: 4 } }),
+  );
+  expect(summary).toMatchObject({ pages: 49, validationDocuments: 21, epochs: 4, calibrated: true });
+  const extractor = await createExtractor({ model: join(root, name) });
+  for (const { document, fields } of receipts(5, 1000)) {
+    expect((await extractor.extractDocument(document)).fields).toMatchObject({
+      shop: { text: fields.shop },
+      total: { value: fields.total },
+    });
+  }
+  await extractor.close();
+});
+
+test("a seed decides the model, even if the run is stopped and resumed", async () => {
+  const dataset = datasetOf(9);
+  await train(dataset, optionsFor("whole"));
+  await train(dataset, optionsFor("other", { seed: 1 }));
+  const controller = new AbortController();
+  const onProgress = ({ step }) => step === 3 && controller.abort(new Error("stop"));
+  await expect(train(dataset, optionsFor("resumed", { signal: controller.signal, onProgress }))).rejects.toThrow(
+    "stop",
+  );
+  const steps = [];
+  await train(dataset, optionsFor("resumed", { onProgress: ({ step }) => steps.push(step) }));
+  expect(steps).toEqual([4, 5, 6, 7, 8]);
+  expect(await graphOf("resumed")).toBe(await graphOf("whole"));
+  expect(await graphOf("other")).not.toBe(await graphOf("whole"));
+
+  await expect(train(datasetOf(8), optionsFor("whole", { seed: 1 }))).rejects.toThrow(/differs in: dataset, seed/);
+});
+
+test("a folder with someone's files in it is left alone", async () => {
+  await mkdir(join(root, "taken"));
+  await writeFile(join(root, "taken", "README.md"), "mine");
+  await expect(train(datasetOf(3), optionsFor("taken"))).rejects.toMatchObject({ code: "folder-in-use" });
+});
+
+test("short of time, the run ends within it, with its rate run down", async () => {
+  const { learner, options } = await fitting("timed", {
+    recipe: { ...recipe, epochs: 500 },
+    seconds: 20.5,
+    startedAt: 0,
+  });
+  stepsTake(learner, 1);
+  const step = vi.spyOn(learner, "step");
+  expect((await fit(learner, options)).seconds).toBe(20);
+  const factors = step.mock.calls.map(([, factor]) => factor);
+  expect(Math.max(...factors)).toBeGreaterThan(0.8);
+  expect(factors.at(-1)).toBeLessThan(0.1);
+});
+
+test.each(["loss", "weights"])("NaN in the %s stops the run, and the last good checkpoint stays", async (where) => {
+  const { learner, options } = await fitting(where, { recipe: { ...recipe, epochs: 9 }, startedAt: 0 });
+  stepsTake(learner, 25);
+  const poison = () => learner.weights.get({ name: "late.bias" }).assign(tf.fill([16], Number.NaN));
+  // Checkpoints fall due at steps 3 and 6.
+  const validate = async () => {
+    if (learner.steps === (where === "loss" ? 4 : 6)) poison();
+    return 0;
+  };
+  await expect(fit(learner, { ...options, validate })).rejects.toThrow(new RegExp(`the ${where} (is|are) not finite`));
+  const { arrays, metadata } = await readSafetensors(join(root, where, "checkpoints", "last.safetensors"));
+  expect(JSON.parse(metadata.state).steps).toBe(3);
+  expect(Object.values(arrays).every(({ data }) => data.every(Number.isFinite))).toBe(true);
+});
+
+test("the plateau schedule keeps the best epoch's weights", async () => {
+  const { learner, options } = await fitting("plateau", { recipe: { ...RECIPES.paper, epochs: 3 } });
+  const seen = [];
+  const validate = async () => [0.5, 0.9, 0.7, 0.7][seen.push(learner.weights.toArrays()) - 1];
+  await fit(learner, { ...options, validate });
+  expect(learner.weights.toArrays()).toEqual(seen[1]);
+  expect(seen[2]).not.toEqual(seen[1]);
+});
+
+test("each optimiser moves only its own part", async () => {
+  const { learner } = await fitting("parts", { recipe: { ...recipe, text: { learningRate: 0, weightDecay: 0 } } });
+  const before = learner.weights.toArrays();
+  learner.step(receipts(2));
+  const moved = Object.entries(learner.weights.toArrays()).filter(
+    ([name, { data }]) => String(data) !== String(before[name].data),
+  );
+  const parts = new Set(moved.map(([name]) => name.split(".")[0]));
+  expect(["text", "resnet", "lstm", "pixels"].map((part) => parts.has(part))).toEqual([false, true, true, true]);
+});
+
+test("500 steps leave no tensor behind, in JavaScript or in TensorFlow", async () => {
+  const { learner } = await fitting("flat");
+  const counts = () => [tf.memory().numTensors, tf.memory().numBytes, tf.backend().binding.getNumOfTensors()];
+  const run = (steps) => {
+    for (let step = 0; step < steps; step++) learner.step([tinyReceipt(step)]);
+    learner.predict(learner.model.encode(tinyReceipt(0).document));
+    return counts();
+  };
+  const settled = run(3);
+  expect(run(500)).toEqual(settled);
+});
