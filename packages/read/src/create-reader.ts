@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Document, parseSroieBoxes, parseWordsJson } from "@kie/document";
+import { type Document, KieError, type Page, type Warning } from "@kie/document";
 import { loadBytes, type Source } from "./load-bytes.ts";
 import { naming } from "./name-errors.ts";
 import type { OcrEngine } from "./ocr/engine.ts";
-import { openImage } from "./open-image.ts";
-import { recognisePage, uprightImage } from "./read-page.ts";
+import { openFile } from "./open-file.ts";
+import { parseWords } from "./parse-words.ts";
+import { readPage, uprightImage } from "./read-page.ts";
+import type { SourcePage } from "./source-page.ts";
 import { stemOf, WORDS_JSON } from "./words-files.ts";
 
 export interface ReaderOptions {
@@ -15,6 +17,8 @@ export interface ReaderOptions {
   threads?: number;
   /** Whether a `STEM.words.json` beside a file gives its words. True by default. */
   wordsBeside?: boolean;
+  /** Replaces the embedded OCR engine. The caller closes it. */
+  ocr?: OcrEngine;
 }
 
 export interface ReadOptions extends Pick<ReaderOptions, "password" | "wordsBeside"> {
@@ -28,35 +32,70 @@ export interface Reader {
   close(): Promise<void>;
 }
 
+function toDocument(pages: Page[], warnings: Warning[] = []): Document {
+  return warnings.length > 0 ? { pages, warnings } : { pages };
+}
+
+/** A words file's pages, fitted to the document's own if it has any. */
+async function givenWords(bytes: Buffer, images?: SourcePage[]): Promise<Document> {
+  const { pages, warnings } = await parseWords(bytes);
+  if (images && images.length !== pages.length) {
+    throw new KieError(
+      "words-mismatch",
+      `these words are of ${pages.length} page(s), but the document has ${images.length}.`,
+    );
+  }
+  const sizes = images?.map(({ width, height }) => ({ width, height }));
+  return toDocument(
+    pages.map((fit, index) => fit(sizes?.[index])),
+    warnings,
+  );
+}
+
+function wordsBesideOf(source: Source): string | undefined {
+  const path = typeof source === "string" ? join(dirname(source), stemOf(source) + WORDS_JSON) : undefined;
+  return path && existsSync(path) ? path : undefined;
+}
+
+/** A reader loads OCR when a page first needs it, and keeps it until `close`. */
 export function createReader(defaults: ReaderOptions = {}): Reader {
-  let engine: Promise<OcrEngine> | undefined;
+  let embedded: Promise<OcrEngine> | undefined;
+  async function engine(): Promise<OcrEngine> {
+    if (defaults.ocr) return defaults.ocr;
+    embedded ??= import("./ocr/load-engine.ts").then(({ loadEngine }) => loadEngine(defaults.threads));
+    return embedded;
+  }
+
+  async function read(source: Source, options: ReadOptions = {}): Promise<Document> {
+    const bytes = await naming(source, () => loadBytes(source));
+    const file = await naming(source, () => openFile(bytes, options.password ?? defaults.password));
+    try {
+      const beside = file && (options.wordsBeside ?? defaults.wordsBeside ?? true);
+      const path = options.words ?? (beside ? wordsBesideOf(source) : undefined);
+      const fromPath = (words: string): Promise<Document> =>
+        naming(words, async () => givenWords(await loadBytes(words), file?.pages));
+      if (!file) {
+        const itself = await naming(source, () => givenWords(bytes));
+        return path ? await fromPath(path) : itself;
+      }
+      const given = path ? await fromPath(path) : undefined;
+      const pages: Page[] = [];
+      for (const [index, shown] of file.pages.entries()) {
+        const page = given?.pages[index] ?? (await naming(source, () => readPage(shown, engine)));
+        pages.push({ ...page, image: await naming(source, () => uprightImage(shown, page)) });
+      }
+      return toDocument(pages, given?.warnings);
+    } finally {
+      file?.close?.();
+    }
+  }
+
   return {
-    async read(source, options = {}) {
-      const bytes = await naming(source, () => loadBytes(source));
-      if (/^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 64)))) {
-        return naming(source, async () => parseWordsJson(new TextDecoder().decode(bytes)));
-      }
-      const [page] = (await naming(source, () => openImage(bytes, false))).pages;
-      const beside = typeof source === "string" && join(dirname(source), stemOf(source) + WORDS_JSON);
-      const path =
-        options.words ??
-        ((options.wordsBeside ?? defaults.wordsBeside ?? true) && beside && existsSync(beside) && beside);
-      if (!path) {
-        engine ??= import("./ocr/load-engine.ts").then(({ loadEngine }) => loadEngine(defaults.threads));
-        const ocr = await engine;
-        const found = await naming(source, () => recognisePage(page, ocr));
-        return { pages: [{ ...found, image: await uprightImage(page, found) }] };
-      }
-      const words = await naming(path, async () => {
-        const text = new TextDecoder().decode(await loadBytes(path));
-        return path.endsWith(".json") ? parseWordsJson(text).pages[0].words : parseSroieBoxes(text);
-      });
-      const image = await naming(source, () => page.render(1024));
-      return { pages: [{ width: page.width, height: page.height, words, image }] };
-    },
+    read,
     async close() {
-      await (await engine)?.close();
-      engine = undefined;
+      const loaded = embedded;
+      embedded = undefined;
+      await (await loaded)?.close();
     },
   };
 }

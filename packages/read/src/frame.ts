@@ -1,4 +1,5 @@
 import { type Box, type Transform, unionBox } from "@kie/document";
+import { cornersOf, type Point } from "./found-page.ts";
 
 /** A rectangle, and where its points lie on the rectangle that it was taken from. */
 export interface Frame {
@@ -35,13 +36,15 @@ export function shifting(x: number, y: number): Transform {
   return [1, 0, 0, 1, x, y];
 }
 
-/** The smallest box around the image of `box`. */
-export function mapBox([a, b, c, d, e, f]: Transform, [x0, y0, x1, y1]: Box): Box {
-  const diagonal = (from: number, to: number): Box => [
-    a * x0 + c * from + e,
-    b * x0 + d * from + f,
-    a * x1 + c * to + e,
-    b * x1 + d * to + f,
-  ];
-  return unionBox([diagonal(y0, y1), diagonal(y1, y0)]);
+export function mapPoint([a, b, c, d, e, f]: Transform, [x, y]: Point): Point {
+  return [a * x + c * y + e, b * x + d * y + f];
+}
+
+/** The smallest box around the images of some points. */
+export function mapCorners(transform: Transform, corners: Point[]): Box {
+  return unionBox(corners.map((corner) => mapPoint(transform, corner)).map(([x, y]) => [x, y, x, y]));
+}
+
+export function mapBox(transform: Transform, box: Box): Box {
+  return mapCorners(transform, cornersOf(box));
 }

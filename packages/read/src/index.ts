@@ -2,5 +2,6 @@ export { createReader, type Reader, type ReaderOptions, type ReadOptions } from 
 export { limits } from "./limits.ts";
 export { listDocuments } from "./list-documents.ts";
 export type { Source } from "./load-bytes.ts";
+export type { OcrEngine } from "./ocr/engine.ts";
 export { type RenderedPage, type RenderOptions, renderPages } from "./render-pages.ts";
 export { indexWordsFolder, type WordsFolder } from "./words-files.ts";

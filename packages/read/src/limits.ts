@@ -5,7 +5,7 @@ export const limits = {
   bytes: 200_000_000,
   /** Of one image. An A4 sheet at 1200 dpi has 139 million. */
   pixels: 150_000_000,
-  pages: 500,
+  pages: 300,
 } as const;
 
 const UNITS = { bytes: "bytes", pixels: "pixels in one image", pages: "pages" };

@@ -1,7 +1,7 @@
 import type { PageImage } from "@kie/document";
 import { loadBytes, type Source } from "./load-bytes.ts";
 import { naming } from "./name-errors.ts";
-import { openImage } from "./open-image.ts";
+import { openFile } from "./open-file.ts";
 
 export interface RenderOptions {
   /** Opens an encrypted PDF. */
@@ -19,9 +19,12 @@ export interface RenderedPage {
 
 /** Draws a file's pages one at a time, for people to look at. A file that holds only words yields none. */
 export async function* renderPages(source: Source, options: RenderOptions = {}): AsyncGenerator<RenderedPage> {
-  if (typeof source === "string" && source.endsWith(".json")) return;
-  for (const { width, height, render } of (await naming(source, async () => openImage(await loadBytes(source), false)))
-    .pages) {
-    yield { width, height, image: await render(options.longestSide ?? 2000) };
+  const file = await naming(source, async () => openFile(await loadBytes(source), options.password));
+  try {
+    for (const { width, height, render } of file?.pages ?? []) {
+      yield { width, height, image: await naming(source, () => render(options.longestSide ?? 2000)) };
+    }
+  } finally {
+    file?.close?.();
   }
 }

@@ -1,4 +1,5 @@
-import type { Box, PageImage, Word } from "@kie/document";
+import type { PageImage } from "@kie/document";
+import type { FoundWord } from "./found-page.ts";
 
 /** A page of an image or a PDF, as the file shows it. */
 export interface SourcePage {
@@ -12,12 +13,10 @@ export interface SourcePage {
 }
 
 export interface PageText {
-  /** The direction that most of the text runs in: radians, clockwise from the right. */
-  angle: number;
-  /** In no order. Empty if the text is missing or garbled. */
-  words: Word[];
-  /** Parts of the page that may show words that `words` lacks. */
-  pictures: Box[];
+  /** Those that are sound, in no order. */
+  words: FoundWord[];
+  /** False if the page may show more: in a picture, drawn in outline, or in a font that doesn't name its letters. */
+  complete: boolean;
 }
 
 export interface SourceFile {

@@ -1,8 +1,8 @@
+import { quantile } from "../quantile.ts";
 import type { Blobs } from "./find-blobs.ts";
 import type { Line } from "./fit-line.ts";
 import { STRIDE } from "./line-graph.ts";
 import type { Strip } from "./line-network.ts";
-import { quantile } from "./quantile.ts";
 import { type Raster, sample } from "./raster.ts";
 
 const TONES = 64;

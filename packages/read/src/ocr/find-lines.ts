@@ -1,6 +1,6 @@
+import { quantile } from "../quantile.ts";
 import type { Blob } from "./find-blobs.ts";
 import { centreOf, fitLine, heightOf, type Line, widthOf } from "./fit-line.ts";
-import { quantile } from "./quantile.ts";
 
 type Search = (left: number, top: number, right: number, bottom: number) => Blob[];
 
@@ -119,8 +119,11 @@ export function findLines(blobs: Blob[], size: number): Line[] {
     Math.min(widthOf(blob), heightOf(blob), size) *
     Math.min(heightOf(blob) / size, 1) ** 2 *
     Math.min(blob.depth, usualDepth);
-  const standsAlone = (blob: Blob): boolean =>
-    heightOf(blob) > 0.55 * size && heightOf(blob) < 3.5 * size && blob.depth > 0.3 * usualDepth;
+  const standsAlone = (blob: Blob): boolean => {
+    const height = heightOf(blob);
+    const scratch = height > 2.2 * size && blob.area < 0.15 * height ** 2;
+    return height > 0.55 * size && height < 3.5 * size && blob.depth > 0.3 * usualDepth && !scratch;
+  };
 
   const pool = { search: indexBlobs(marks, 2 * size), taken: new Set<Blob>(), chained };
   return chains

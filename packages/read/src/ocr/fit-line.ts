@@ -1,5 +1,5 @@
+import { quantile } from "../quantile.ts";
 import type { Blob } from "./find-blobs.ts";
-import { quantile } from "./quantile.ts";
 
 /** A run of text with no wide gap in it. */
 export interface Line {

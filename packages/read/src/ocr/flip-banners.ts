@@ -1,8 +1,8 @@
 import { unionBox } from "@kie/document";
+import { quantile } from "../quantile.ts";
 import { findBlobs } from "./find-blobs.ts";
 import { chainBlobs } from "./find-lines.ts";
 import { heightOf } from "./fit-line.ts";
-import { quantile } from "./quantile.ts";
 import { blankRaster, type Raster } from "./raster.ts";
 
 /** Light pixels with dark ones close by on both sides. */

@@ -19,12 +19,8 @@ export function nativeSpellings(words: SpeltWord[], readings: Reading[], english
       : [],
   );
   return words.map((word) => {
-    if (
-      /\d/.test(word.text) ||
-      ACCENTED.test(word.text) ||
-      (word.confidence > 0.7 && english.knows(lettersOf(word.text)))
-    )
-      return word;
+    const sound = word.confidence > 0.7 && (ACCENTED.test(word.text) || english.knows(lettersOf(word.text)));
+    if (sound || /\d/.test(word.text)) return word;
     const near = (word.to - word.from) / 4;
     return natives.find(({ from, to }) => Math.abs(from - word.from) < near && Math.abs(to - word.to) < near) ?? word;
   });

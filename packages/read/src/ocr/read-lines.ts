@@ -1,8 +1,8 @@
+import { quantile } from "../quantile.ts";
 import { cutStrip, type Sheet, stripSpan, type View } from "./cut-strip.ts";
 import { heightOf, type Line, widthOf } from "./fit-line.ts";
 import { isCharacter, type Language, type LineNetwork } from "./line-network.ts";
 import { nativeSpellings } from "./native-spellings.ts";
-import { quantile } from "./quantile.ts";
 import { type SpeltWord, spell } from "./spell.ts";
 import { type Reading, vote } from "./vote.ts";
 

@@ -1,5 +1,6 @@
 import { type Box, normalizeBox, unionBox } from "@kie/document";
 import { turnedFrame } from "../frame.ts";
+import { quantile } from "../quantile.ts";
 import { cutStrip, type Sheet } from "./cut-strip.ts";
 import { type Blob, findBlobs } from "./find-blobs.ts";
 import { findStrokes, inkDepth } from "./find-ink.ts";
@@ -7,7 +8,6 @@ import { chainBlobs } from "./find-lines.ts";
 import { fitLine, heightOf, type Line, slopeOf, widthOf } from "./fit-line.ts";
 import { flipBanners } from "./flip-banners.ts";
 import { isCharacter, type LineNetwork, type Slot } from "./line-network.ts";
-import { quantile } from "./quantile.ts";
 import { type Raster, resizeRaster, warp } from "./raster.ts";
 
 export interface Survey {
@@ -76,15 +76,16 @@ export async function surveyPage(grey: Raster, network: LineNetwork): Promise<Su
   let marks: Blob[] = [];
   let best = { score: -1, angle: 0, size: GUESSED_SIZE };
   for (const quarters of [0, 2, 1, 3, 1 / 3, -1 / 3]) {
-    if (!Number.isInteger(quarters) && best.score > HOPELESS) break;
-    const depth = quarters ? warp(ink, turnedFrame(ink, (quarters * Math.PI) / 2)) : ink;
+    const frame = turnedFrame(ink, (quarters * Math.PI) / 2);
+    if (!Number.isInteger(quarters) && (best.score > HOPELESS || frame.width * frame.height > 4 * PIXELS)) break;
+    const depth = quarters ? warp(ink, frame) : ink;
     const sheet = { depth, ...findBlobs(await findStrokes(depth, GUESSED_SIZE), depth) };
     if (quarters === 0) marks = sheet.blobs;
     const { sure, share, skew, size } = await sampleLines(sheet, network);
     const score = (sure + 5) * share ** 2 * (quarters ? 1 : 1.5);
     if (score > best.score && (quarters === 0 || sure > 8))
       best = { score, angle: (quarters * Math.PI) / 2 + skew, size };
-    if (share > LEGIBLE) break;
+    if (share > LEGIBLE || marks.length === 0) break;
   }
 
   const print = marks.filter((blob) => Math.max(heightOf(blob), widthOf(blob)) > 0.6 * best.size);

@@ -1,0 +1,45 @@
+import { KieError } from "@kie/document";
+import { parse } from "csv-parse/sync";
+import { cornersOf, type FoundPage } from "../found-page.ts";
+import { type FoundDocument, numberIn } from "./words-format.ts";
+
+export const TSV_HEADER = /^.*\blevel"?([\t,;])"?page_num\b/im;
+const LEVELS = { page: 1, word: 5 };
+
+/** Tesseract's table, as it writes it or as a spreadsheet or pandas saves it again. */
+export function parseTesseractTsv(text: string): FoundDocument {
+  const { 1: delimiter, index: start } = TSV_HEADER.exec(text) as RegExpExecArray;
+  let rows: Record<string, string | undefined>[];
+  try {
+    rows = parse(text.slice(start), {
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      columns: (names: string[]) => names.map((name) => name.trim().toLowerCase()),
+      // Tesseract itself never quotes, so a quotation mark in its table is text.
+      quote: delimiter !== "\t" || text[start] === '"',
+      relax_column_count_less: true,
+      skip_records_with_empty_values: true,
+    });
+  } catch (cause) {
+    throw new KieError("bad-words", `this Tesseract table can't be read (${(cause as Error).message}).`, { cause });
+  }
+  const pages = new Map<number, FoundPage>();
+  rows.forEach((row, index) => {
+    const cell = (name: string): number =>
+      numberIn(
+        name === "conf" ? row.conf?.replace(",", ".") : row[name],
+        `"${name}" in row ${index + 1} below the header`,
+      );
+    const [level, number, left, top, width, height] = ["level", "page_num", "left", "top", "width", "height"].map(cell);
+    const page = pages.get(number) ?? { words: [] };
+    pages.set(number, page);
+    if (level === LEVELS.page) page.size = { width, height };
+    if (level !== LEVELS.word) return;
+    page.words.push({
+      text: row.text ?? "",
+      corners: cornersOf([left, top, left + width, top + height]),
+      confidence: Math.max(cell("conf"), 0) / 100,
+    });
+  });
+  return { pages: [...pages.values()] };
+}

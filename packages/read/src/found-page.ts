@@ -1,0 +1,46 @@
+import type { Box } from "@kie/document";
+
+export type Point = readonly [number, number];
+
+/** Text where a PDF or another engine found it, before the page is turned upright. */
+export interface FoundWord {
+  /** One word, or several on one line. */
+  text: string;
+  /** Clockwise, from the corner that is top left to someone reading the text. */
+  corners: Point[];
+  confidence?: number;
+}
+
+export interface FoundPage {
+  /** In the unit of the corners. `"relative"` if they run from 0 to 1; absent if they are the image's pixels. */
+  size?: { width: number; height: number } | "relative";
+  words: FoundWord[];
+}
+
+/** @param quarters how many quarter turns clockwise the text in the box has made */
+export function cornersOf([x0, y0, x1, y1]: Box, quarters = 0): Point[] {
+  const corners: Point[] = [
+    [x0, y0],
+    [x1, y0],
+    [x1, y1],
+    [x0, y1],
+  ];
+  return [...corners.slice(quarters), ...corners.slice(0, quarters)];
+}
+
+/** Joins pieces that have no space between them, as `12`, `.` and `50` may come. */
+export function joinPieces(pieces: (FoundWord & { last: boolean })[]): FoundWord[] {
+  const words: FoundWord[] = [];
+  pieces.forEach(({ text, corners, confidence }, index) => {
+    const before = pieces[index - 1]?.last === false && words.pop();
+    if (!before) words.push({ text, corners, confidence });
+    else {
+      words.push({
+        text: before.text + text,
+        corners: [before.corners[0], corners[1], corners[2], before.corners[3]],
+        confidence: confidence === undefined ? undefined : Math.min(confidence, before.confidence ?? 1),
+      });
+    }
+  });
+  return words;
+}

@@ -1,0 +1,92 @@
+import { KieError, type Page, parseJson, parseSroieBoxes, parseWordsJson, type Warning } from "@kie/document";
+import { z } from "zod";
+import type { FoundPage } from "./found-page.ts";
+import { checkLimit } from "./limits.ts";
+import { scalePage } from "./scale-page.ts";
+import { uprightPage } from "./upright-page.ts";
+
+type Size = Pick<Page, "width" | "height">;
+
+export interface WordsFile {
+  /** Each gives a page's words, scaled to the size of its image if it has one. */
+  pages: ((image?: Size) => Page)[];
+  warnings: Warning[];
+}
+
+/** Stands in for the size of a page that states none: A4, in points. */
+const UNKNOWN_SIZE = { width: 595, height: 842 };
+/** Other engines' JSON has `pages` too, with one of these keys. */
+const OWN_JSON = z.object({
+  pages: z.array(
+    z.object({ pageNumber: z.never().optional(), tokens: z.never().optional(), dimensions: z.never().optional() }),
+  ),
+});
+const SROIE_ROW = /^\s*("?-?[\d.]+"?\s*[,;\t]\s*){8}/m;
+
+function checkProportions(stated: Size, image: Size): void {
+  if (Math.abs((image.width * stated.height) / (image.height * stated.width) - 1) < 0.05) return;
+  const [from, to] = [stated, image].map(({ width, height }) => `${Math.round(width)} × ${Math.round(height)}`);
+  throw new KieError(
+    "words-mismatch",
+    `these words are of a page of ${from}, but the document's is ${to}. Were they read from a turned or cropped copy?`,
+  );
+}
+
+/** A page with a margin to the right of and below its last words. */
+function sizeAround(points: (readonly number[])[]): Size {
+  if (points.length === 0) return UNKNOWN_SIZE;
+  const [width, height] = [0, 1].map((axis) =>
+    Math.ceil(1.05 * points.reduce((most, point) => Math.max(most, point[axis]), 1)),
+  );
+  return { width, height };
+}
+
+function fitOwn(page: Page, image?: Size): Page {
+  if (!image) return page;
+  checkProportions(page.original ?? page, image);
+  return scalePage(page, image);
+}
+
+function fitForeign({ size, words }: FoundPage, image?: Size): Page {
+  if (!size) return uprightPage(image ?? sizeAround(words.flatMap(({ corners }) => corners)), words);
+  const target = image ?? (size === "relative" ? UNKNOWN_SIZE : size);
+  if (size !== "relative") checkProportions(size, target);
+  const [x, y] =
+    size === "relative" ? [target.width, target.height] : [target.width / size.width, target.height / size.height];
+  return uprightPage(
+    target,
+    words.map((word) => ({ ...word, corners: word.corners.map(([u, v]) => [u * x, v * y]) })),
+  );
+}
+
+async function parseText(text: string): Promise<Pick<WordsFile, "pages"> & Partial<WordsFile>> {
+  const json = /^\s*[{[]/.test(text) ? parseJson(text, z.unknown(), "bad-words") : undefined;
+  if (OWN_JSON.safeParse(json).success) {
+    const { pages, warnings } = parseWordsJson(text);
+    return { pages: pages.map((page) => (image) => fitOwn(page, image)), warnings };
+  }
+  const { parseForeignJson, parseForeignText } = await import("./formats/parse-foreign.ts");
+  const found = json ? parseForeignJson(json) : parseForeignText(text);
+  if (found) return { pages: found.pages.map((page) => (image) => fitForeign(page, image)), warnings: found.warnings };
+  if (json || !SROIE_ROW.test(text.slice(0, 4096))) {
+    throw new KieError("unsupported-file", "this is not an image, a PDF or the output of a known OCR engine.");
+  }
+  const words = parseSroieBoxes(text);
+  return { pages: [(image) => ({ ...(image ?? sizeAround(words.map(({ box }) => box.slice(2)))), words })] };
+}
+
+/** Reads words in any supported format, known by its content. */
+export async function parseWords(bytes: Uint8Array): Promise<WordsFile> {
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes("\0")) {
+    throw new KieError(
+      "unsupported-file",
+      "this is not an image, a PDF or UTF-8 text. If it is OCR output, save it as UTF-8.",
+    );
+  }
+  const { pages, warnings = [] } = await parseText(text);
+  if (pages.length === 0) throw new KieError("bad-words", "the file holds no pages.");
+  checkLimit("pages", pages.length);
+  const unreadable = { code: "bad-encoding", message: "Some characters of the words file are lost. Save it as UTF-8." };
+  return { pages, warnings: text.includes("\uFFFD") ? [...warnings, unreadable] : warnings };
+}

@@ -1,0 +1,13 @@
+import type { Page } from "@kie/document";
+import { compose, mapBox, scaling } from "./frame.ts";
+
+/** Restates a page that was read from a larger or smaller copy. `size` is of the page as the file shows it. */
+export function scalePage(page: Page, { width, height }: Pick<Page, "width" | "height">): Page {
+  const { original } = page;
+  const [x, y] = [width / (original ?? page).width, height / (original ?? page).height];
+  if (x === 1 && y === 1) return page;
+  const words = page.words.map((word) => ({ ...word, box: mapBox(scaling(x, original ? x : y), word.box) }));
+  if (!original) return { width, height, words };
+  const transform = [scaling(x, y), original.transform, scaling(1 / x)].reduce(compose);
+  return { width: page.width * x, height: page.height * x, words, original: { width, height, transform } };
+}
