@@ -23,6 +23,9 @@ export function parseTesseractTsv(text: string): FoundDocument {
   } catch (cause) {
     throw new KieError("bad-words", `this Tesseract table can't be read (${(cause as Error).message}).`, { cause });
   }
+  if (!rows.some((row) => "text" in row) && rows.some((row) => Number(row.level) === LEVELS.word)) {
+    throw new KieError("bad-words", 'this Tesseract table has no "text" column.');
+  }
   const pages = new Map<number, FoundPage>();
   rows.forEach((row, index) => {
     const cell = (name: string): number =>

@@ -16,7 +16,7 @@ const detection = z.object({
     })
     .optional(),
 });
-const blocks = z.array(detection.extend({ BlockType: z.string(), Page: pageNumber })).default([]);
+const blocks = z.array(detection.extend({ BlockType: z.string().trim().toUpperCase(), Page: pageNumber })).default([]);
 const fields = z
   .array(
     z.object({ PageNumber: pageNumber, LabelDetection: detection.optional(), ValueDetection: detection.optional() }),

@@ -41,7 +41,7 @@ const BATCH_COLUMNS = 4000;
 /** A step less likely than this to hold a character is a blank. */
 const FAINTEST = 0.1;
 
-export async function loadLineNetwork(language: Language, threads?: number): Promise<LineNetwork> {
+export async function loadLineNetwork(language: Language, threads: number): Promise<LineNetwork> {
   const path = createRequire(import.meta.url).resolve(
     `@tesseract.js-data/${language}/4.0.0_best_int/${language}.traineddata.gz`,
   );

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { normalizeBox } from "@kie/document";
 import { mapBox, turnedFrame } from "../frame.ts";
 import type { OcrEngine } from "./engine.ts";
@@ -8,7 +9,7 @@ import { readLines } from "./read-lines.ts";
 import { surveyPage } from "./survey-page.ts";
 
 /** The embedded engine: our own line finder in front of Tesseract's recognition networks, on ONNX Runtime. */
-export async function loadEngine(threads?: number): Promise<OcrEngine> {
+export async function loadEngine(threads = availableParallelism()): Promise<OcrEngine> {
   const loaded = await Promise.all(
     LANGUAGES.map(async (language) => [language, await loadLineNetwork(language, threads)]),
   );

@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
 import { createReader, limits, renderPages } from "../index.ts";
 
-const reader = createReader({ threads: 1 });
+const reader = createReader();
 afterAll(() => reader.close());
 const receipt = readFileSync(new URL("../../fixtures/receipt.png", import.meta.url));
 const RECEIPT = "CORNER BAKERY 14/03/2026 Rye bread 4.20 Coffee 3.10 TOTAL 7.30";
