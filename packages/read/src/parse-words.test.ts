@@ -139,6 +139,11 @@ test("pieces with no break between them are one word", async () => {
   ]);
 });
 
+test("Tesseract's table reads with a title, other separators, quotes and its columns in another order", async () => {
+  const table = 'Scan 7\n\ntext;conf;level; Page_Num;left;top;width;height\n;;;;;;;\n"a;b";91,5;5;1;1;2;3;4\n';
+  expect((await pageOf(table)).words).toEqual([{ text: "a;b", box: [1, 2, 4, 6], confidence: 0.915 }]);
+});
+
 test("a page that an engine read upside down comes upright", async () => {
   const words = [
     { text: "last", box: [200, 100, 100, 80] },

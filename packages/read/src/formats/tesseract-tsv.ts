@@ -3,7 +3,7 @@ import { parse } from "csv-parse/sync";
 import { cornersOf, type FoundPage } from "../found-page.ts";
 import { type FoundDocument, numberIn } from "./words-format.ts";
 
-export const TSV_HEADER = /^.*\blevel"?([\t,;])"?page_num\b/im;
+export const TSV_HEADER = /^(?=.*\bpage_num\b).*?([\t,;])/im;
 const LEVELS = { page: 1, word: 5 };
 
 /** Tesseract's table, as it writes it or as a spreadsheet or pandas saves it again. */
