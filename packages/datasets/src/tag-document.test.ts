@@ -110,3 +110,9 @@ test("word labels win over values, which still part repeats and place the other 
     ["tax", 0, 7, 8],
   ]);
 });
+
+it("lists an amount before the currency that is glued to it, whatever the schema's order", () => {
+  const schema = { fields: { currency: { type: "currency" }, total: { type: "amount" } } };
+  const { spans } = tagDocument({ pages: [page("Tea €2.00\nTotal €9.00")] }, { currency: "€", total: "9.00" }, schema);
+  expect(spans.map(({ field, start }) => `${field} ${start}`)).toEqual(["total 3", "currency 1", "currency 3"]);
+});

@@ -9,9 +9,13 @@ import type { Label, Labels } from "./dataset.ts";
  */
 export function tagDocument(document: Document, fields: Labels, schema: Schema): TaggedDocument {
   const tagged: TaggedDocument = { document, spans: [], unlabelled: [] };
-  for (const [name, field] of Object.entries(schema.fields)) {
+  // A currency's sign is often glued to an amount. Its spans come last, so that the amount has first claim on the word.
+  const isCurrency = ([, { type }]: [string, Field]): number => Number(type === "currency");
+  for (const [name, field] of Object.entries(schema.fields).sort((a, b) => isCurrency(a) - isCurrency(b))) {
     const value = Object.hasOwn(fields, name) ? fields[name] : undefined;
-    let places = labelledPlaces(document, name, field, value);
+    // For the same reason word labels miss some of a currency's places, and its value finds them all.
+    let places = field.type === "currency" && value ? alignValue(document.pages, value, field) : [];
+    if (places.length === 0) places = labelledPlaces(document, name, field, value);
     if (places.length === 0 && value !== null && value !== undefined) places = alignValue(document.pages, value, field);
     if (places.length === 0 && value !== null) tagged.unlabelled.push(name);
     for (const place of places) tagged.spans.push({ field: name, ...place });

@@ -29,9 +29,12 @@ export function chooseValues(
     const read = (candidate: Candidate) => readMention(document, field, candidate, settle);
     const own = candidates.filter((candidate) => candidate.field === name);
     const mentions = own.map(read);
+    // A word has one tag, so the sign in `$9.00` is tagged as the amount.
+    const glued =
+      field.type === "currency" ? candidates.filter((other) => schema.fields[other.field]?.type === "amount") : [];
     const pools = poolMentions(
       field.type,
-      mentions.filter((mention) => mention !== undefined),
+      [...mentions, ...glued.map(read)].filter((mention) => mention !== undefined),
     );
     const fallback = pools.length === 0;
     if (fallback) {

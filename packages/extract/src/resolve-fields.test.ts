@@ -158,3 +158,10 @@ test("pages run one at a time, and keep their numbers past empty ones", async ()
     { page: 3, end: 1 },
   ]);
 });
+
+test("one word fills both the total and its currency", () => {
+  const fields = { ...schema.fields, currency: { type: "currency" } };
+  const resolved = (text) => resolve(text, [span("total", 1, 0.99)], { calibration }, fields);
+  expect(resolved("Total €9.00")).toMatchObject({ total: { text: "€9.00" }, currency: { text: "€", value: "EUR" } });
+  expect(resolved("Total 9.00").currency).toBeNull();
+});

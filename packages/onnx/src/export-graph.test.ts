@@ -82,3 +82,21 @@ test("the graph keeps its weights' names, and only what the served outputs need"
     ["weights/layer.used"],
   ]);
 });
+
+test("int8 storage is about a quarter of the size, and keeps rows of any magnitude to half a level", async () => {
+  const parameters = createParameters();
+  const table = parameters.declare("table", [64, 256], { constant: 0 });
+  const magnitude = (index) => ((index >> 8) % 8) ** 4;
+  const data = new Float32Array(64 * 256).map((_, index) => Math.sin(index) * magnitude(index));
+  const model = {
+    forward: (ops, { rows }) => ({ out: ops.gather(ops.weight(table), rows) }),
+    served: ["out"],
+    parameters: parameters.all,
+  };
+  const sample = { rows: { data: Int32Array.from(Array(64).keys()), shape: [64] } };
+  const graph = exportGraph(model, { values: { table: { data, shape: table.shape } }, sample, storage: "int8" });
+  expect(graph.length / data.byteLength).toBeLessThan(0.27);
+  const network = await openNetwork(graph);
+  const { out } = await network.run(sample).finally(network.close);
+  expect(data.filter((value, index) => Math.abs(out.data[index] - value) > magnitude(index) / 253)).toHaveLength(0);
+});

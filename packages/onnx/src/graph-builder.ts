@@ -7,7 +7,7 @@ const { DataType } = TensorProto;
 const OPSET = 20;
 const IR_VERSION = 9;
 
-export const INT64 = DataType.INT64;
+export const { FLOAT, INT64 } = DataType;
 
 type Attribute = string | number | number[] | { float: number };
 type Data = ShapedArray["data"] | BigInt64Array | Int8Array;

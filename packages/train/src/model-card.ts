@@ -28,7 +28,7 @@ export function modelCard({ name, method, schema }: Manifest, sources: Sources, 
 
 A KIE model of the method \`${method}\`. Run it with \`kie extract --model FOLDER FILE...\`.
 
-It started from ${Object.values(sources).map(plain).join(" and ")}, and learnt from ${summary.pages} pages for ${summary.epochs.toFixed(1)} epochs, with seed ${summary.seed}.
+It started from ${[sources.encoder, sources.resnet ?? "an untrained ResNet"].map(plain).join(" and ")}, and learnt from ${summary.pages} pages for ${summary.epochs.toFixed(1)} epochs, with seed ${summary.seed}.
 
 | Field | Type | Precision | Recall |
 | --- | --- | --- | --- |

@@ -17,8 +17,8 @@ export interface Prepared {
 }
 
 export interface PrepareOptions {
-  /** The share of `train` that is held out. */
-  validationShare?: number;
+  /** The documents to validate and calibrate on, or the share of `train` to hold out for that. A tenth by default. */
+  validation?: Example[] | number;
   onRead?: (done: number, total: number) => void;
   signal?: AbortSignal;
 }
@@ -26,11 +26,13 @@ export interface PrepareOptions {
 /** Reads the training split, holds part of it out, and finds the values on the pages of the rest. */
 export async function prepare(
   { train, schema }: Dataset,
-  { validationShare = 0.1, onRead, signal }: PrepareOptions = {},
+  { validation: heldOut = 0.1, onRead, signal }: PrepareOptions = {},
 ): Promise<Prepared> {
   if (train.length === 0) {
     throw new KieError("no-training-data", "The dataset has no training documents: only its test split was found.");
   }
+  // The same documents are held out whatever the run's seed, so that runs can be compared.
+  const split = Array.isArray(heldOut) ? { train, validation: heldOut } : splitValidation(train, { share: heldOut });
   let done = 0;
   async function readAll(examples: Example[]): Promise<LabelledDocument[]> {
     const documents: LabelledDocument[] = [];
@@ -39,15 +41,13 @@ export async function prepare(
       for (const [index, { load, fields }] of queue) {
         signal?.throwIfAborted();
         documents[index] = { document: await load(), fields };
-        onRead?.(++done, train.length);
+        onRead?.(++done, split.train.length + split.validation.length);
       }
     };
     await Promise.all(Array.from({ length: READ_AHEAD }, work));
     return documents;
   }
 
-  // The same documents are held out whatever the run's seed, so that runs can be compared.
-  const split = splitValidation(train, { share: validationShare });
   const [learnt, validation] = [await readAll(split.train), await readAll(split.validation)];
   const tagged = learnt.map(({ document, fields }) => tagDocument(document, fields, schema));
   if (tagged.every(({ spans }) => spans.length === 0)) {
@@ -61,11 +61,11 @@ export async function prepare(
     found: tagged.filter(({ spans }) => spans.some(({ field }) => field === name)).length,
   });
   const hash = createHash("sha256").update(JSON.stringify(schema));
-  for (const { id, fields } of train) hash.update(JSON.stringify([id, fields]));
+  for (const { id, fields } of split.train) hash.update(JSON.stringify([id, fields]));
   return {
     pages: tagged.flatMap(splitPages),
     validation,
     found: Object.fromEntries(Object.keys(schema.fields).map((name) => [name, count(name)])),
-    digest: hash.update(String(validationShare)).digest("hex"),
+    digest: hash.digest("hex"),
   };
 }

@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import type { Dataset } from "@kie/datasets";
 import { KieError } from "@kie/document";
 import { calibrate, FORMAT_VERSION, type Manifest, openNetwork, writeModelFolder } from "@kie/extract";
-import { exportGraph } from "@kie/onnx";
+import { type ExportOptions, exportGraph } from "@kie/onnx";
 import { createViBERTgrid, loadPreset, type Method, type Preset } from "@kie/vibertgrid";
 import { Checkpoints, claimFolder } from "./checkpoints.ts";
 import { type FitOptions, fit } from "./fit.ts";
@@ -23,6 +23,8 @@ export interface TrainOptions extends PrepareOptions, Pick<FitOptions, "onProgre
   minutes?: number;
   /** `performance.now()` when that time began, if before this call. */
   startedAt?: number;
+  /** How the model folder stores its weights. */
+  storage?: ExportOptions["storage"];
   log?: (message: string) => void;
 }
 
@@ -73,7 +75,11 @@ export async function train(dataset: Dataset, options: TrainOptions): Promise<Su
       seconds: 60 * minutes - finishingSeconds(learner, validation.length),
     });
 
-    const graph = exportGraph(model, { values: learner.weights.toArrays(), sample: model.encode(pages[0].document) });
+    const graph = exportGraph(model, {
+      values: learner.weights.toArrays(),
+      sample: model.encode(pages[0].document),
+      storage: options.storage,
+    });
     const network = await openNetwork(graph);
     const samples = await predictAll(validation, model, network.run).finally(network.close);
     const calibration = calibrate(samples, schema);

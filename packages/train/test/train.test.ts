@@ -55,7 +55,7 @@ afterAll(() => rm(root, { recursive: true }));
 test.each(METHODS)("%s learns receipts, and its folder serves new ones", async (name) => {
   const summary = await train(
     datasetOf(70),
-    optionsFor(name, { method: name, validationShare: 0.3, recipe: { ...recipe, epochs: 4 } }),
+    optionsFor(name, { method: name, validation: 0.3, recipe: { ...recipe, epochs: 4 } }),
   );
   expect(summary).toMatchObject({ pages: 49, validationDocuments: 21, epochs: 4, calibrated: true });
   const extractor = await createExtractor({ model: join(root, name) });

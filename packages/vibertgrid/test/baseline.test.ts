@@ -54,6 +54,25 @@ function batchOf(model, settings, arrays) {
   return { inputs, targets };
 }
 
+/** Relative norms of the difference: over all parameters, and in the part of the network where it is largest. */
+function gradientErrors(gradients, expected) {
+  const parts = {};
+  for (const [{ name }, gradient] of gradients) {
+    const [ours, theirs, [part]] = [gradient.dataSync(), expected[name].data, name.split(".")];
+    parts[part] ??= { error: 0, norm: 0 };
+    for (let index = 0; index < ours.length; index++) {
+      parts[part].error += (ours[index] - theirs[index]) ** 2;
+      parts[part].norm += theirs[index] ** 2;
+    }
+  }
+  const sums = Object.values(parts);
+  const total = (key) => sums.reduce((sum, part) => sum + part[key], 0);
+  return {
+    gradients: Math.sqrt(total("error") / total("norm")),
+    worstPart: Math.max(...sums.map(({ error, norm }) => Math.sqrt(error / norm))),
+  };
+}
+
 test.for([
   ["small", "linear"],
   ["small", "bilstm-crf"],
@@ -72,29 +91,30 @@ test.for([
   const values = selectValues(model.parameters, fromBaseline(arrays, "weight"), { source: "The baseline" });
   const weights = new Weights(model.parameters, { values });
   const { inputs, targets } = batchOf(model, settings, arrays);
-  const ops = tensorOps(weights, { seed: 0, dropout: false });
-  const { loss, gradients } = weights.gradients(() => model.loss(model.forward(ops, toTensors(inputs)), targets, ops));
-
   const expected = fromBaseline(arrays, "gradient");
-  const squares = {};
-  for (const parameter of model.parameters.filter(({ trainable }) => trainable)) {
-    const [ours, theirs] = [gradients.get(parameter).dataSync(), expected[parameter.name].data];
-    const part = parameter.name.split(".")[0];
-    squares[part] ??= { error: 0, norm: 0 };
-    for (let index = 0; index < ours.length; index++) {
-      squares[part].error += (ours[index] - theirs[index]) ** 2;
-      squares[part].norm += theirs[index] ** 2;
-    }
-  }
-  const total = (key) => Object.values(squares).reduce((sum, part) => sum + part[key], 0);
-  const parts = Object.entries(squares).map(([part, { error, norm }]) => [part, Math.sqrt(error / norm)]);
-  const errors = {
-    loss: Math.abs(loss / Number(metadata.loss) - 1),
-    gradients: Math.sqrt(total("error") / total("norm")),
+  const errorsWith = (ops) =>
+    tf.tidy(() => {
+      const { loss, gradients } = weights.gradients(() =>
+        model.loss(model.forward(ops, toTensors(inputs)), targets, ops),
+      );
+      expect(gradients.size).toBe(model.parameters.filter(({ trainable }) => trainable).length);
+      return { loss: Math.abs(loss / Number(metadata.loss) - 1), ...gradientErrors(gradients, expected) };
+    });
+
+  // Among a million ReLU inputs a few lie within rounding of zero. Where two float32 programs put one on different
+  // sides, their gradients part by over 1e-3, whatever the code. So the strict comparison gives us PyTorch's side.
+  const ops = tensorOps(weights, { seed: 0, dropout: false });
+  const gates = { layers: 0, all: 0, differing: 0 };
+  const relu = (x) => {
+    const gate = toTensor(arrays[`gate/${gates.layers++}`]);
+    gates.all += gate.size;
+    gates.differing += tf.sum(tf.abs(tf.sub(tf.step(x), gate))).arraySync();
+    return tf.mul(x, gate);
   };
-  console.log(preset, head, errors, Object.fromEntries(parts));
-  tf.dispose([...gradients.values()]);
+  const [own, sameGates] = [errorsWith(ops), errorsWith({ ...ops, relu })];
   weights.dispose();
-  expect(errors.loss).toBeLessThan(1e-3);
-  expect(errors.gradients).toBeLessThan(1e-3);
+  console.log(JSON.stringify({ preset, head, own, sameGates, gates }));
+  expect(own.loss).toBeLessThan(1e-3);
+  expect(gates.differing / gates.all).toBeLessThan(1e-4);
+  expect(sameGates.worstPart).toBeLessThan(1e-3);
 });

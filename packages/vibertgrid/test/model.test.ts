@@ -14,7 +14,8 @@ const examples = [tinyReceipt(1), tinyReceipt(2)];
 
 function lossOf(model, weights, batch) {
   const { inputs, targets } = model.targets(batch);
-  const ops = tensorOps(weights, { seed: 0, dropout: false });
+  // Finite differences need a loss without ReLU's kinks.
+  const ops = { ...tensorOps(weights, { seed: 0, dropout: false }), relu: tf.softplus };
   return () => model.loss(model.forward(ops, toTensors(inputs)), targets, ops);
 }
 

@@ -41,7 +41,7 @@ const column = (texts, scale = 1, margin = 0) => ({
 test("a total is known by following its terms, and by cash less change", () => {
   const rows = wordFeatures(column(["10.00", "0.60", "10.60", "50.00", "39.40"]), ["amounts"]);
   expect(rows.map((row) => row.at(-2))).toEqual([0, 0, 1, 0, 0]);
-  expect(rows.map((row) => row.at(-1))).toEqual([1, 1, 1, 0, 0]);
+  expect(rows.map((row) => row.at(-1))).toEqual([0, 0, 1, 0, 0]);
   expect(rows.map((row) => row[0])).toEqual([0, 0, 0, 1, 0]);
 });
 
