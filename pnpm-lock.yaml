@@ -99,6 +99,9 @@ importers:
       '@kie/metrics':
         specifier: workspace:*
         version: link:../../packages/metrics
+      '@kie/model-receipt':
+        specifier: workspace:*
+        version: link:../../packages/model-receipt
       '@kie/nn':
         specifier: workspace:*
         version: link:../../packages/nn
@@ -117,6 +120,9 @@ importers:
       '@kie/vibertgrid':
         specifier: workspace:*
         version: link:../../packages/vibertgrid
+      atomically:
+        specifier: 2.1.1
+        version: 2.1.1
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
@@ -245,6 +251,8 @@ importers:
         version: 4.6.7
 
   packages/metrics: {}
+
+  packages/model-receipt: {}
 
   packages/nn:
     dependencies:

@@ -105,8 +105,8 @@ test("word labels win over values, which still part repeats and place the other 
   for (const [i, label] of labels.entries()) document.pages[0].words[i].label = label;
   expect(tagDocument(document, { total: 9, tax: 1.5 }, schema).spans.map(Object.values)).toEqual([
     ["shop", 0, 0, 2],
-    ["total", 0, 4, 5],
-    ["total", 0, 5, 6],
+    ["total", 0, 4, 5, true],
+    ["total", 0, 5, 6, true],
     ["tax", 0, 7, 8],
   ]);
 });

@@ -18,7 +18,8 @@ export function tagDocument(document: Document, fields: Labels, schema: Schema):
     if (places.length === 0) places = labelledPlaces(document, name, field, value);
     if (places.length === 0 && value !== null && value !== undefined) places = alignValue(document.pages, value, field);
     if (places.length === 0 && value !== null) tagged.unlabelled.push(name);
-    for (const place of places) tagged.spans.push({ field: name, ...place });
+    const repeated = field.type === "amount" && places.length > 1 && { alternative: true };
+    for (const place of places) tagged.spans.push({ field: name, ...place, ...repeated });
   }
   return tagged;
 }

@@ -13,7 +13,7 @@ export { parseJson } from "./parse-json.ts";
 export { groupLines, pageText, readingOrder } from "./reading-order.ts";
 export { FIELD_TYPES, type Field, type FieldType, type Schema, schemaShape } from "./schema.ts";
 export { createSettler, type Settled, type Settler } from "./settle.ts";
-export type { Candidate, Span, TaggedDocument } from "./span.ts";
+export type { Candidate, LabelledSpan, Span, TaggedDocument } from "./span.ts";
 export { splitLine } from "./split-line.ts";
 export { parseSroieBoxes } from "./sroie-boxes.ts";
 export { isReadable, parseValue, sameValue, valueKey } from "./value.ts";

@@ -14,11 +14,16 @@ export interface Candidate extends Span {
   probability: number;
 }
 
+export interface LabelledSpan extends Span {
+  /** Its value stands in several places, of which only one need be the field: a total may equal the subtotal. */
+  alternative?: boolean;
+}
+
 /** A document as a model learns from it. */
 export interface TaggedDocument {
   document: Document;
   /** Every place where a labelled value stands. */
-  spans: Span[];
+  spans: LabelledSpan[];
   /** Fields that may be on the page although no span says where. They must not be learnt as absent. */
   unlabelled: string[];
 }

@@ -2,6 +2,7 @@ import { logLikelihood } from "@kie/crf";
 import type { ShapedArray } from "@kie/document";
 import { denseLayer, type Model, type Parameters, toTensor, withGradient } from "@kie/nn";
 import * as tf from "@tensorflow/tfjs";
+import { bindLikeliest } from "./alternatives.ts";
 import type { Design } from "./codec.ts";
 import { convBlock } from "./network.ts";
 
@@ -29,9 +30,9 @@ function pixelEntropy(scores: tf.Tensor, targets: ShapedArray): tf.Tensor {
 function crfLoss({ settings, tags }: Design): Model["loss"] {
   return ({ emissions, transitions }, targets, ops) => {
     const lengths = targets.lengths.data;
-    const sequences = ops.gather(emissions, toTensor(targets.sequences)) as tf.Tensor3D;
-    const options = { allowed: targets.tags.data, lengths, constraints: tags.constraints };
-    const total = tf.sum(logLikelihood(sequences, transitions as tf.Tensor2D, options));
+    const byPage = (words: tf.Tensor) => ops.gather(words, toTensor(targets.sequences)) as tf.Tensor3D;
+    const options = { allowed: byPage(toTensor(targets.tags)), lengths, constraints: tags.constraints };
+    const total = tf.sum(logLikelihood(byPage(emissions), transitions as tf.Tensor2D, options));
     return tf.div(total, -(settings.lossPerWord ? emissions.shape[0] : lengths.length));
   };
 }
@@ -57,5 +58,8 @@ function segmentationLoss(parameters: Parameters, { settings, fields }: Design):
 export function loss(parameters: Parameters, design: Design): Model["loss"] {
   const words = design.crf ? crfLoss(design) : linearLoss(parameters, design);
   const pixels = segmentationLoss(parameters.scope("pixels"), design);
-  return (...args) => tf.add(words(...args), pixels(...args));
+  return (outputs, targets, ops) => {
+    const tags = bindLikeliest(targets.tags, targets.alternatives, outputs.emissions.dataSync());
+    return tf.add(words(outputs, { ...targets, tags }, ops), pixels(outputs, targets, ops));
+  };
 }

@@ -1,4 +1,5 @@
 import type { NamedArrays, ShapedArray, TaggedDocument } from "@kie/document";
+import { alternativeTargets } from "./alternatives.ts";
 import type { ClassWeights } from "./class-weights.ts";
 import type { Design } from "./codec.ts";
 import { encodePages } from "./encode.ts";
@@ -16,16 +17,12 @@ function allowedClasses(rows: number[][], classes: number): ShapedArray {
   return { data, shape: [rows.length, classes] };
 }
 
-function linearTargets(labels: WordLabel[], tags: number, weights: ClassWeights): NamedArrays {
+function linearTargets(labels: WordLabel[], weights: ClassWeights): NamedArrays {
   const weigh = (weightOf: (label: number) => number): ShapedArray => ({
     data: Float32Array.from(labels, ({ label }) => weightOf(Math.max(0, label)) / labels.length),
     shape: [labels.length],
   });
   return {
-    tags: allowedClasses(
-      labels.map((label) => label.tags),
-      tags,
-    ),
     tagWeights: weigh((label) => weights.wordLabel[label]),
     kinds: allowedClasses(
       labels.map(({ label }) => (label === UNCERTAIN ? [0, 1] : [Math.sign(label)])),
@@ -35,18 +32,16 @@ function linearTargets(labels: WordLabel[], tags: number, weights: ClassWeights)
   };
 }
 
-function crfTargets(pages: LabelledPage[], tags: number): NamedArrays {
+function crfTargets(pages: LabelledPage[]): NamedArrays {
   const lengths = Int32Array.from(pages, ({ labels }) => labels.length);
   const steps = Math.max(...lengths);
   const words = new Int32Array(pages.length * steps);
   let word = 0;
   for (const [page, length] of lengths.entries())
     for (let step = 0; step < length; step++) words[page * steps + step] = word++;
-  const rows = pages.flatMap(({ labels }) => Array.from({ length: steps }, (_, step) => labels[step]?.tags ?? []));
   return {
     sequences: { data: words, shape: [pages.length, steps] },
     lengths: { data: lengths, shape: [pages.length] },
-    tags: allowedClasses(rows, tags),
   };
 }
 
@@ -86,15 +81,17 @@ export function trainingBatch(
   const frames = pages.map((page) => framePage(page, image, size));
   const tokenize = (word: string): number[] =>
     happens(augmentation.words) ? [tokenizer.unknown] : tokenizer.tokenize(word);
-  const words = design.crf
-    ? crfTargets(labelled, tags.count)
-    : linearTargets(
-        labelled.flatMap(({ labels }) => labels),
-        tags.count,
-        weights,
-      );
+  const labels = labelled.flatMap((page) => page.labels);
   return {
     inputs: encodePages(pages, frames, settings, { ...tokenizer, tokenize }),
-    targets: { ...words, ...segmentationTargets(labelled, frames, weights) },
+    targets: {
+      tags: allowedClasses(
+        labels.map((label) => label.tags),
+        tags.count,
+      ),
+      alternatives: alternativeTargets(labelled),
+      ...(design.crf ? crfTargets(labelled) : linearTargets(labels, weights)),
+      ...segmentationTargets(labelled, frames, weights),
+    },
   };
 }

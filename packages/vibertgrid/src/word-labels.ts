@@ -14,21 +14,27 @@ export interface WordLabel {
 export interface LabelledPage {
   page: Page;
   labels: WordLabel[];
+  /** For each field whose spans are alternatives, their first words and their tags. `labels` leaves them all free. */
+  alternatives: { start: number; tags: number[] }[][];
 }
 
 /** The pages that have words, each with what is known of its words. Of two spans that overlap, the first is learnt. */
 export function labelPages({ document, spans, unlabelled }: TaggedDocument, { fields, tags }: Design): LabelledPage[] {
   const open = fields.flatMap((name, field) => (unlabelled.includes(name) ? tags.of(field) : []));
   const outside = { label: open.length > 0 ? UNCERTAIN : 0, tags: [0, ...open] };
-  const pages = document.pages.map((page) => ({ page, labels: page.words.map((): WordLabel => outside) }));
-  for (const { field: name, page, start, end } of spans) {
+  const pages = document.pages.map(
+    (page): LabelledPage => ({ page, labels: page.words.map(() => outside), alternatives: fields.map(() => []) }),
+  );
+  for (const { field: name, page, start, end, alternative } of spans) {
     const field = fields.indexOf(name);
     if (field < 0) throw new RangeError(`A span is of "${name}", which is not among the fields`);
-    const [first, further] = tags.of(field);
-    const { labels } = pages[page];
+    const { labels, alternatives } = pages[page];
     if (labels.slice(start, end).some((label) => label !== outside)) continue;
-    for (let word = start; word < end; word++)
-      labels[word] = { label: 1 + field, tags: [word === start ? first : further] };
+    const own = Array.from({ length: end - start }, (_, index) => tags.of(field)[Math.sign(index)]);
+    for (const [index, tag] of own.entries()) {
+      labels[start + index] = { label: 1 + field, tags: alternative ? [tag, ...outside.tags] : [tag] };
+    }
+    if (alternative) alternatives[field].push({ start, tags: own });
   }
   return pages.filter(({ labels }) => labels.length > 0);
 }

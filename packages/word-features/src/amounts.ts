@@ -3,9 +3,9 @@ import { cents } from "./pattern.ts";
 
 /** A sum's terms are sought among this many amounts on either side of it, which keeps the time linear. */
 const REACH = 8;
-const SIZE = 11;
+const SIZE = 15;
 
-/** How an amount relates to the page's others: its size, its repeats, and the sums that it is part of. */
+/** How an amount relates to the page's others: its size, its repeats, and the sums and roundings that it is part of. */
 export const amounts: FeatureGroup = {
   size: SIZE,
   compute(words) {
@@ -18,21 +18,28 @@ export const amounts: FeatureGroup = {
     const ranks = new Map([...places.keys()].sort((a, b) => b - a).map((value, rank) => [value, rank]));
     const [largest] = ranks.keys();
 
-    const [sums, terms] = [new Set<number>(), new Set<number>()];
-    // A total follows its terms (net + tax), and comes before what is paid and given back (cash - change).
-    const [follows, precedes] = [new Set<number>(), new Set<number>()];
-    found.forEach(({ value }, index) => {
-      const before = found.slice(Math.max(0, index - REACH), index).map((amount) => amount.value);
-      const after = found.slice(index + 1, index + 1 + REACH).map((amount) => amount.value);
-      before.forEach((term, at) => {
-        if (before.includes(value - term, at + 1)) {
-          sums.add(value);
-          terms.add(term).add(value - term);
-          follows.add(index);
-        }
+    const [sums, terms, paidFor] = [new Set<number>(), new Set<number>(), new Set<number>()];
+    // By place, and not by value: a total follows its terms, and what is paid and given back follow it.
+    const [follows, paid, change] = [new Set<number>(), new Set<number>(), new Set<number>()];
+    const values = found.map(({ value }) => value);
+    const before = (index: number): number[] => values.slice(Math.max(0, index - REACH), index);
+    const after = (index: number): number[] => values.slice(index + 1, index + 1 + REACH);
+    values.forEach((value, index) => {
+      before(index).forEach((term, at, earlier) => {
+        if (!earlier.includes(value - term, at + 1)) return;
+        sums.add(value);
+        terms.add(term).add(value - term);
+        follows.add(index);
       });
-      if (after.some((paid, at) => after.includes(paid - value, at + 1))) precedes.add(value);
+      after(index).forEach((payment, at, later) => {
+        const back = later.indexOf(payment - value, at + 1);
+        if (back < 0) return;
+        paidFor.add(value);
+        paid.add(index + 1 + at);
+        change.add(index + 1 + back);
+      });
     });
+    const roundsTo = (from: number, to: number): boolean => from % 5 !== 0 && to % 5 === 0 && Math.abs(from - to) < 5;
 
     const rows = words.map((): (number | boolean)[] => Array(SIZE).fill(0));
     found.forEach(({ word, value }, index) => {
@@ -48,7 +55,11 @@ export const amounts: FeatureGroup = {
         sums.has(value),
         terms.has(value),
         follows.has(index),
-        precedes.has(value),
+        paidFor.has(value),
+        paid.has(index),
+        change.has(index),
+        after(index).some((later) => roundsTo(value, later)),
+        before(index).some((earlier) => roundsTo(earlier, value)),
       ];
     });
     return rows;

@@ -38,11 +38,13 @@ const column = (texts, scale = 1, margin = 0) => ({
   })),
 });
 
-test("a total is known by following its terms, and by cash less change", () => {
-  const rows = wordFeatures(column(["10.00", "0.60", "10.60", "50.00", "39.40"]), ["amounts"]);
-  expect(rows.map((row) => row.at(-2))).toEqual([0, 0, 1, 0, 0]);
-  expect(rows.map((row) => row.at(-1))).toEqual([0, 0, 1, 0, 0]);
-  expect(rows.map((row) => row[0])).toEqual([0, 0, 0, 1, 0]);
+test("amounts are known by their sums, payments and roundings", () => {
+  const texts = ["10.00", "0.62", "10.62", "10.60", "50.00", "39.40"];
+  const rows = wordFeatures(column(texts), ["amounts"]);
+  const having = (feature) => texts.filter((_, word) => rows[word][feature]).join(" ");
+  const [largest, follows, paidFor, paid, change, unrounded, rounded] = [0, 9, 10, 11, 12, 13, 14].map(having);
+  expect([largest, paid, change]).toEqual(["50.00", "50.00", "39.40"]);
+  expect([follows, unrounded, paidFor, rounded]).toEqual(["10.62", "10.62", "10.60", "10.60"]);
 });
 
 test("layout doesn't change with margins or resolution", () => {

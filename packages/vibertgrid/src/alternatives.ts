@@ -1,0 +1,54 @@
+import type { ShapedArray } from "@kie/document";
+import type { LabelledPage } from "./word-labels.ts";
+
+/**
+ * Lists the words of the spans that are alternatives to each other.
+ *
+ * @returns `[words, 4]`: the group (one field on one page), the span's first word, the word, and its tag
+ */
+export function alternativeTargets(pages: readonly LabelledPage[]): ShapedArray {
+  const rows: number[][] = [];
+  let [offset, group] = [0, 0];
+  for (const { labels, alternatives } of pages) {
+    for (const spans of alternatives) {
+      for (const { start, tags } of spans) {
+        for (const [index, tag] of tags.entries()) rows.push([group, offset + start, offset + start + index, tag]);
+      }
+      group++;
+    }
+    offset += labels.length;
+  }
+  return { data: new Int32Array(rows.flat()), shape: [rows.length, 4] };
+}
+
+/**
+ * A total's value may also stand as the subtotal, the payment or an item's price, and its label doesn't say which is
+ * meant. So the model must tag the place that it already believes in most, and is free on the others. Over many
+ * documents, only the true place keeps winning.
+ *
+ * @param allowed `[words, tags]`, with every alternative free
+ * @param emissions `[words, tags]`
+ * @returns `allowed`, with one span of each group bound to its tags
+ */
+export function bindLikeliest(
+  allowed: ShapedArray,
+  alternatives: ShapedArray,
+  emissions: ArrayLike<number>,
+): ShapedArray {
+  const tags = allowed.shape[1];
+  const spans = new Map<number, { group: number; margin: number; words: [number, number][] }>();
+  for (let row = 0; row < alternatives.data.length; row += 4) {
+    const [group, start, word, tag] = alternatives.data.subarray(row, row + 4);
+    const span = spans.get(start) ?? { group, margin: 0, words: [] };
+    span.margin += emissions[word * tags + tag] - emissions[word * tags];
+    span.words.push([word, tag]);
+    spans.set(start, span);
+  }
+  const likeliest = new Map(
+    [...spans.values()].sort((a, b) => a.margin - b.margin).map(({ group, words }) => [group, words]),
+  );
+  const data = allowed.data.slice();
+  for (const [word, tag] of [...likeliest.values()].flat())
+    data.fill(0, word * tags, (word + 1) * tags)[word * tags + tag] = 1;
+  return { ...allowed, data };
+}
