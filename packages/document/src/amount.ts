@@ -1,4 +1,5 @@
 import { currenciesSigned } from "./currency.ts";
+import { cutsNumber } from "./cuts-number.ts";
 import { withoutTime } from "./time-of-day.ts";
 
 export interface AmountReading {
@@ -85,6 +86,7 @@ export function findAmount(printed: string): string | undefined {
   // Letters that touch the digits may be misread digits, unless they make a word or follow the cents.
   if (lead === 0 && /(?<!\p{L})\p{L}{1,2}[.,]?$/u.test(before)) return undefined;
   if (trail === 0 && /^[.,]?\p{L}{1,2}(?!\p{L})/u.test(after) && !/[.,]\d\d$/.test(number)) return undefined;
+  if (cutsNumber(text, index - lead, index + number.length + trail, parseAmount)) return undefined;
   const amount = text.slice(index - lead, index + number.length + trail);
   const balanced = amount.includes("(") === amount.includes(")") ? amount : amount.replace(/[()]/g, "").trim();
   const [value] = parseAmount(balanced);

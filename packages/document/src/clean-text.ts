@@ -1,8 +1,10 @@
 import { findAmount } from "./amount.ts";
 import { findCurrencies, parseCurrency } from "./currency.ts";
+import { cutsNumber } from "./cuts-number.ts";
 import { findDates, isPartialDate, parseDate } from "./date.ts";
 import type { Field, FieldType } from "./schema.ts";
 import { withoutTime } from "./time-of-day.ts";
+import { parseValue } from "./value.ts";
 
 const only = (found: string[]) => (new Set(found).size === 1 ? found[0] : undefined);
 const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
@@ -10,7 +12,7 @@ const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
 function findDate(text: string): string | undefined {
   const bare = tidy(withoutTime(text))
     .replace(/^\D*:/, "")
-    .replace(/^[^\p{L}\d]+|(?<=[\p{L}\d])[^\p{L}\d]+$/gu, "");
+    .replace(/^(?:(?!\|\d)[^\p{L}\d])+|(?<=\p{L}|\d(?!\|))[^\p{L}\d]+$/gu, "");
   if (parseDate(bare).length > 0) return bare;
   return only(findDates(text)) ?? (isPartialDate(bare) ? bare : undefined);
 }
@@ -21,12 +23,23 @@ const FINDERS: Partial<Record<FieldType, (text: string) => string | undefined>> 
   currency: (text) => (parseCurrency(text).length > 0 && !/[:()[\]]/.test(text) ? text : only(findCurrencies(text))),
 };
 
+function findPattern(type: FieldType, pattern: string, text: string): string {
+  const match = new RegExp(pattern, "i").exec(text);
+  if (!match) return "";
+  const { 0: found, index } = match;
+  const numeric = type === "amount" || type === "date";
+  return numeric && cutsNumber(text, index, index + found.length, (wider) => parseValue(type, wider))
+    ? ""
+    : found.trim();
+}
+
 /**
  * A span's text as the field reports it: less the field's `remove` patterns, then only the match of its `pattern`, or
- * nothing if that doesn't match. With no pattern, an amount, date or currency sheds any label or time.
+ * nothing if that doesn't match. With no pattern, an amount, date or currency sheds any label or time. Neither cuts
+ * an amount or a date at what may be a misread digit.
  */
 export function cleanText(field: Field, text: string): string {
   const kept = tidy((field.remove ?? []).reduce((rest, source) => rest.replace(new RegExp(source, "gi"), ""), text));
-  if (field.pattern !== undefined) return new RegExp(field.pattern, "i").exec(kept)?.[0].trim() ?? "";
+  if (field.pattern !== undefined) return findPattern(field.type, field.pattern, kept);
   return FINDERS[field.type]?.(kept) ?? kept;
 }

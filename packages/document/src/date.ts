@@ -1,5 +1,7 @@
 import { monthsNamed, weekdaysNamed } from "./calendar-names.ts";
+import { cutsNumber } from "./cuts-number.ts";
 import { fold } from "./fold.ts";
+import { digitLike } from "./lookalikes.ts";
 import { withoutTime } from "./time-of-day.ts";
 
 export type DateOrder = "DMY" | "MDY" | "YMD" | "YDM";
@@ -11,17 +13,26 @@ export interface DateReading {
 
 /** Longer text is no date, and isn't searched. */
 const MAX_LENGTH = 200;
-const FILLER = /^(st|nd|rd|th|er|o|e|of|the|le|de|del|den|am|il|el|feira|[年月日])$/;
+const FILLER = /^(st|nd|rd|th|er|e|of|the|le|de|del|den|am|il|el|feira|[年月日])$/;
 const NUMERIC = /(?<!\d|\b[A-Z]{1,2})(?:\d{4}|\d\d?)( ?[-/.] ?)\d\d?\1(?:\d{4}|\d\d?)(?!\d)/g;
 const SPELT = [
   /(?<!\d)\d\d?(?:st|nd|rd|th|er)?[-/. ]{0,2}(?:(?:de|of) )?\p{L}{3,}[-/.,' ]{0,3}(?:del? )?(?:\d{4}|\d\d)(?!\d)/giu,
   /(?<!\p{L})\p{L}{3,}[-/. ]{0,2}\d\d?(?:st|nd|rd|th)?[-/.,' ]{1,3}(?:\d{4}|\d\d)(?!\d)/giu,
 ];
 
+/** Whether a digit touches what may be misread digits, as in `1O`, which must not be passed over as small words. */
+function hasMisreadDigit(text: string): boolean {
+  const touching = text.match(/(?<=\d)[\p{L}|]+|[\p{L}|]+(?=\d)/gu) ?? [];
+  return touching.some((word) => [...word].every(digitLike) && monthsNamed(word).length === 0);
+}
+
 /** The numbers and names of a date, without its time, weekday and small words. */
 function dateParts(text: string): string[] {
   if (text.length > MAX_LENGTH || /\p{Sc}|%/u.test(text)) return [];
-  const parts = (fold(withoutTime(text)).match(/\d+|\p{L}+/gu) ?? []).filter((part) => !FILLER.test(part));
+  // Folding would turn the ordinal sign of `1º` into an `o`.
+  const bare = fold(withoutTime(text).replaceAll("º", " "));
+  if (hasMisreadDigit(bare)) return [];
+  const parts = (bare.match(/\d+|\p{L}+/gu) ?? []).filter((part) => !FILLER.test(part));
   // `mar` is Tuesday as well as March, so it is a weekday only when there is a part to spare.
   const spare = parts.findIndex(
     (part) => /\D/.test(part) && weekdaysNamed(part).length > 0 && (parts.length > 3 || monthsNamed(part).length === 0),
@@ -83,8 +94,11 @@ export function isPartialDate(text: string): boolean {
 export function findDates(printed: string): string[] {
   const text = withoutTime(printed);
   return [NUMERIC, ...SPELT]
-    .flatMap((shape) => text.match(shape) ?? [])
-    .filter((date) => dateReadings(date).length > 0);
+    .flatMap((shape) => [...text.matchAll(shape)])
+    .filter(
+      ({ 0: date, index }) => dateReadings(date).length > 0 && !cutsNumber(text, index, index + date.length, parseDate),
+    )
+    .map(([date]) => date);
 }
 
 /** A date's separators and the width of its year: `n/n/Y` or `n-n-n`. */
