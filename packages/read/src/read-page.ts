@@ -7,6 +7,7 @@ import { scalePage } from "./scale-page.ts";
 import type { SourcePage } from "./source-page.ts";
 import { fromPageImage, toPageImage } from "./to-page-image.ts";
 import { uprightPage } from "./upright-page.ts";
+import { withoutStrayMarks } from "./without-stray-marks.ts";
 
 /** The longest side of `Page.image`. */
 const IMAGE_SIDE = 1024;
@@ -49,7 +50,7 @@ export async function readPage(source: SourcePage, engine: () => Promise<OcrEngi
   const page = await recognise(source, engine, own);
   if (own.length === 0) return page;
   const transform = page.original?.transform ?? scaling(1);
-  const rest = page.words.map(({ box, ...word }) => ({
+  const rest = withoutStrayMarks(page.words).map(({ box, ...word }) => ({
     ...word,
     corners: cornersOf(box).map((point) => mapPoint(transform, point)),
   }));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { degrees, PDFDocument, PDFName, rgb, StandardFonts } from "@cantoo/pdf-lib";
-import { originalBox, pageText } from "@kie/document";
+import { originalBox, pageText, splitLine } from "@kie/document";
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
 import { createReader, limits, renderPages } from "../index.ts";
@@ -67,6 +67,20 @@ test("text in a picture is added to the page's own, once", async () => {
   );
   expect(pageText(page)).toBe(`${RECEIPT} Invoice 0017`);
   expect(byOcr(page).join(" ")).toBe(RECEIPT);
+});
+
+test("a logo's doubtful mark is dropped, but no doubtful number, name or sign", async () => {
+  const lines = ["m Ash & Elm @", "VAT XX123.B01", "- 7 €"];
+  const words = lines.flatMap((line, row) => splitLine(line, [20, 20 + 30 * row, 200, 35 + 30 * row]));
+  const ocr = {
+    recognise: async () => ({ width: 400, height: 300, words: words.map((word) => ({ ...word, confidence: 0.2 })) }),
+  };
+  const bytes = await pdf(async ({ document, page, write }) => {
+    page.drawImage(await document.embedPng(receipt), { x: 0, y: 140, width: 210, height: 150 });
+    write("Invoice A", 20, 60);
+  });
+  const { pages } = await createReader({ ocr }).read(bytes);
+  expect(pageText(pages[0])).toBe("Ash & Elm VAT XX123.B01 - 7 € Invoice A");
 });
 
 test.each([
