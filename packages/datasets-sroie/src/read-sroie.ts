@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { type Dataset, documentId, type Example, findSplits, parseFile, type Read } from "@kie/datasets";
-import { type Document, KieError, parseJson, parseSroieBoxes, unionBox } from "@kie/document";
+import { type Dataset, type Example, findSplits, parseFile, type Read } from "@kie/datasets";
+import { type Document, KieError, parseJson, parseSroieBoxes, sizeAround, stemOf } from "@kie/document";
 import { z } from "zod";
 import { sroieSchema } from "./sroie-schema.ts";
 
@@ -33,7 +33,7 @@ export async function readSroie(folder: string, read?: Read): Promise<Dataset> {
 async function filesById(folder: string, ending: RegExp): Promise<Map<string, string>> {
   const names = existsSync(folder) ? await readdir(folder) : [];
   const wanted = names.filter((name) => ending.test(name) && !name.startsWith(".")).sort();
-  return new Map(wanted.map((name) => [documentId(name), join(folder, name)]));
+  return new Map(wanted.map((name) => [stemOf(name), join(folder, name)]));
 }
 
 async function readSplit(folder: string, read?: Read): Promise<Example[]> {
@@ -57,10 +57,7 @@ async function readSplit(folder: string, read?: Read): Promise<Example[]> {
   return examples;
 }
 
-/** A box file doesn't give the page's size, so the margins are taken to be the same on opposite sides. */
 function boxesAlone(text: string): Document {
   const words = parseSroieBoxes(text);
-  const [left, top, right, bottom] = words.length > 0 ? unionBox(words.map(({ box }) => box)) : [0, 0, 0, 0];
-  const extent = (from: number, to: number): number => Math.max(1, Math.ceil(to + Math.max(0, from)));
-  return { pages: [{ width: extent(left, right), height: extent(top, bottom), words }] };
+  return { pages: [{ ...sizeAround(words.map(({ box }) => box)), words }] };
 }

@@ -1,4 +1,4 @@
-import type { Word } from "@kie/document";
+import { digitLike, type Word } from "@kie/document";
 
 /** Words `start` up to but not including `end`. */
 export interface Run {
@@ -21,10 +21,6 @@ const TRIM_COST = 35;
 const GAP_COST = 130;
 const SKIPPED_WORD_COST = 20;
 
-const LOOKALIKES = new Map(
-  ["0OQD", "1IL|", "2Z", "5S", "6G", "8B"].flatMap((group) => [...group].map((symbol) => [symbol, group] as const)),
-);
-
 interface Glyph {
   symbol: string;
   kind: "letter" | "digit" | "punctuation";
@@ -42,7 +38,7 @@ function glyphs(text: string): Glyph[] {
   return Array.from(symbols, (symbol) => {
     const kind = /\p{N}/u.test(symbol) ? "digit" : /\p{L}/u.test(symbol) ? "letter" : "punctuation";
     const weight = kind === "punctuation" ? PUNCTUATION_COST : LETTER_COST;
-    return { symbol, kind, weight, shape: LOOKALIKES.get(symbol) ?? symbol };
+    return { symbol, kind, weight, shape: digitLike(symbol) ?? symbol };
   });
 }
 

@@ -1,5 +1,5 @@
+export { stemOf as documentId } from "@kie/document";
 export type { Dataset, Example, Label, Labels, Read } from "./dataset.ts";
-export { documentId } from "./document-id.ts";
 export { findSplits } from "./find-splits.ts";
 export { inferSchema } from "./infer-schema.ts";
 export { isTyped } from "./is-typed.ts";

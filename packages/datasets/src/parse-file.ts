@@ -1,18 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { KieError } from "@kie/document";
-
-/** Runs `work`, putting `place` in front of the message of any `KieError` that it throws. */
-export function at<T>(place: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof KieError ? new KieError(error.code, `${place}: ${error.message}`, { cause: error }) : error;
-  }
-}
+import { KieError, naming, systemReason } from "@kie/document";
 
 async function readText(path: string): Promise<string> {
   const bytes = await readFile(path).catch((cause: NodeJS.ErrnoException) => {
-    throw new KieError("file-unreadable", `${path}: the file can't be read (${cause.code}). Check its path.`, {
+    throw new KieError("unreadable-file", `${path}: the file can't be read (${systemReason(cause)}). Check its path.`, {
       cause,
     });
   });
@@ -22,11 +13,11 @@ async function readText(path: string): Promise<string> {
 /** Parses a UTF-8 file, naming it in any error. */
 export async function parseFile<T>(path: string, parse: (text: string) => T): Promise<T> {
   const text = await readText(path);
-  return at(path, () => parse(text));
+  return naming(path, () => parse(text));
 }
 
 /** Parses each line that isn't blank, naming the file and the line in any error. */
 export async function parseLines<T>(path: string, parse: (line: string, number: number) => T): Promise<T[]> {
   const lines = (await readText(path)).split(/\r\n|\r|\n/);
-  return lines.flatMap((line, i) => (line.trim() ? [at(`${path}, line ${i + 1}`, () => parse(line, i + 1))] : []));
+  return lines.flatMap((line, i) => (line.trim() ? [naming(`${path}, line ${i + 1}`, () => parse(line, i + 1))] : []));
 }

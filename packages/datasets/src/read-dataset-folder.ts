@@ -1,9 +1,17 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, posix, sep } from "node:path";
-import { KieError, parseJson, parseWordsJson, type Schema, schemaShape, type Warning } from "@kie/document";
+import {
+  KieError,
+  parseJson,
+  parseWordsJson,
+  type Schema,
+  schemaShape,
+  stemOf,
+  type Warning,
+  WORDS_JSON,
+} from "@kie/document";
 import type { Dataset, Example, Read } from "./dataset.ts";
-import { documentId, WORDS_JSON } from "./document-id.ts";
 import { findSplits } from "./find-splits.ts";
 import { inferSchema } from "./infer-schema.ts";
 import { parseFile } from "./parse-file.ts";
@@ -61,7 +69,7 @@ async function declaredFields(folders: string[]): Promise<Schema["fields"]> {
 }
 
 function toExample(folder: string, row: LabelRow, files: ReadonlySet<string>, read?: Read): Example {
-  const id = documentId(row.file);
+  const id = stemOf(row.file);
   const file = join(folder, row.file);
   const beside = posix.join(posix.dirname(row.file), id + WORDS_JSON);
   const words = files.has(beside) ? join(folder, beside) : undefined;

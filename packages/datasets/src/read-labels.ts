@@ -1,8 +1,7 @@
 import { join, posix } from "node:path";
-import { KieError, parseJson } from "@kie/document";
+import { KieError, parseJson, stemOf } from "@kie/document";
 import { z } from "zod";
 import type { Labels } from "./dataset.ts";
-import { documentId } from "./document-id.ts";
 import { parseLines } from "./parse-file.ts";
 
 export const LABELS_FILE = "labels.jsonl";
@@ -41,7 +40,7 @@ export function readLabels(folder: string, files: ReadonlySet<string>): Promise<
     const written = posix.normalize(row.file.replaceAll("\\", "/"));
     const file = [written, written.normalize("NFC"), written.normalize("NFD")].find((name) => files.has(name));
     if (!file) throw missingFile(written, files);
-    const id = documentId(file);
+    const id = stemOf(file);
     if (lineOfId.has(id)) {
       const message = `line ${lineOfId.get(id)} already labels a file named ${JSON.stringify(id)}. Give each document one line and a stem of its own.`;
       throw new KieError("bad-labels", message);
@@ -57,7 +56,7 @@ export function readLabels(folder: string, files: ReadonlySet<string>): Promise<
 }
 
 function missingFile(file: string, files: ReadonlySet<string>): KieError {
-  const similar = [...files].find((name) => documentId(name).toLowerCase() === documentId(file).toLowerCase());
+  const similar = [...files].find((name) => stemOf(name).toLowerCase() === stemOf(file).toLowerCase());
   const advice = similar ? `Did you mean ${JSON.stringify(similar)}?` : "Add the file or remove the line.";
   return new KieError("file-not-found", `${JSON.stringify(file)} is not in the folder. ${advice}`);
 }

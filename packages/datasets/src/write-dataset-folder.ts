@@ -1,9 +1,16 @@
 import { constants } from "node:fs";
 import { copyFile, mkdir, readdir, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { type Document, formatWordsJson, KieError, type Schema, type Span } from "@kie/document";
+import {
+  type Document,
+  formatWordsJson,
+  KieError,
+  type Schema,
+  type Span,
+  systemReason,
+  WORDS_JSON,
+} from "@kie/document";
 import type { Dataset, Example } from "./dataset.ts";
-import { WORDS_JSON } from "./document-id.ts";
 import { SPLITS } from "./find-splits.ts";
 import { SCHEMA_FILE } from "./read-dataset-folder.ts";
 import { LABELS_FILE } from "./read-labels.ts";
@@ -20,9 +27,13 @@ export interface WriteOptions {
  */
 export async function writeDatasetFolder(folder: string, dataset: Dataset, options: WriteOptions = {}): Promise<void> {
   await mkdir(folder, { recursive: true }).catch((cause: NodeJS.ErrnoException) => {
-    throw new KieError("bad-output", `${folder}: a folder can't be made here (${cause.code}). Choose another path.`, {
-      cause,
-    });
+    throw new KieError(
+      "unwritable-folder",
+      `${folder}: a folder can't be made here (${systemReason(cause)}). Choose another path.`,
+      {
+        cause,
+      },
+    );
   });
   if ((await readdir(folder)).length > 0) {
     throw new KieError("output-exists", `${folder}: the folder is not empty. Choose a new one.`);

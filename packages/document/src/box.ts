@@ -12,6 +12,13 @@ export function unionBox(boxes: readonly Box[]): Box {
   return [left, top, right, bottom];
 }
 
+/** The size of a page that states none, taking its margins to be the same on opposite sides of `boxes`. */
+export function sizeAround(boxes: readonly Box[]): Pick<Page, "width" | "height"> {
+  const [left, top, right, bottom] = boxes.length > 0 ? unionBox(boxes) : [0, 0, 0, 0];
+  const extent = (from: number, to: number): number => Math.max(1, Math.ceil(to + Math.max(0, from)));
+  return { width: extent(left, right), height: extent(top, bottom) };
+}
+
 /** Puts a box's corners in order and clips it to the page. A box wholly off the page ends up flat against its edge. */
 export function normalizeBox(box: Box, { width, height }: Pick<Page, "width" | "height">): Box {
   const clip = (value: number, limit: number) => Math.min(Math.max(value, 0), limit);

@@ -1,5 +1,5 @@
 export { parseAmount } from "./amount.ts";
-export { normalizeBox, originalBox, unionBox } from "./box.ts";
+export { normalizeBox, originalBox, sizeAround, unionBox } from "./box.ts";
 export { cleanText } from "./clean-text.ts";
 export type { Codec, NamedArrays, ShapedArray } from "./codec.ts";
 export { type Conventions, localeConventions } from "./conventions.ts";
@@ -9,6 +9,8 @@ export type { Box, Document, Page, PageImage, Transform, Warning, Word } from ".
 export { fallbackSpan } from "./fallback-span.ts";
 export { fold } from "./fold.ts";
 export { KieError } from "./kie-error.ts";
+export { digitLike } from "./lookalikes.ts";
+export { naming } from "./naming.ts";
 export { parseJson } from "./parse-json.ts";
 export { groupLines, pageText, readingOrder } from "./reading-order.ts";
 export { FIELD_TYPES, type Field, type FieldType, type Schema, schemaShape } from "./schema.ts";
@@ -16,5 +18,7 @@ export { createSettler, type Settled, type Settler } from "./settle.ts";
 export type { Candidate, LabelledSpan, Span, TaggedDocument } from "./span.ts";
 export { splitLine } from "./split-line.ts";
 export { parseSroieBoxes } from "./sroie-boxes.ts";
+export { stemOf, WORDS_JSON } from "./stem-of.ts";
+export { systemReason } from "./system-reason.ts";
 export { isReadable, parseValue, sameValue, valueKey } from "./value.ts";
 export { formatWordsJson, parseWordsJson } from "./words-json.ts";

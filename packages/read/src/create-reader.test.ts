@@ -190,7 +190,8 @@ describe("given words", () => {
       join(parent, "a.1.jpg.ocr.json"),
       undefined,
     ]);
-    expect(() => words.get("d.jpg")).toThrow("d.words.json");
+    expect(() => words.get(import.meta.filename)).toThrow("create-reader.test.words.json");
+    expect(() => words.get("d.jpg")).toThrow("no such file");
   });
 });
 

@@ -1,14 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Document, KieError, type Page, type Warning } from "@kie/document";
+import { type Document, KieError, naming, type Page, stemOf, type Warning, WORDS_JSON } from "@kie/document";
 import { loadBytes, type Source } from "./load-bytes.ts";
-import { naming } from "./name-errors.ts";
 import type { OcrEngine } from "./ocr/engine.ts";
 import { openFile } from "./open-file.ts";
 import { parseWords } from "./parse-words.ts";
 import { readPage, uprightImage } from "./read-page.ts";
 import type { SourcePage } from "./source-page.ts";
-import { stemOf, WORDS_JSON } from "./words-files.ts";
 
 export interface ReaderOptions {
   /** Opens encrypted PDFs. */

@@ -1,6 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { ownersOf, stemOf, wordsEndings } from "./words-files.ts";
+import { stemOf } from "@kie/document";
+import { ownersOf, wordsEndings } from "./words-files.ts";
 
 /** What datasets and operating systems leave beside documents. */
 const COMPANION =

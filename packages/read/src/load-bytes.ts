@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { KieError } from "@kie/document";
+import { KieError, systemReason } from "@kie/document";
 import { checkLimit } from "./limits.ts";
 
 /** A file's path, or its content. */
@@ -23,5 +23,5 @@ function checkSize(size: number): void {
 
 function refuse(cause: NodeJS.ErrnoException): never {
   if (cause.code === "ENOENT") throw new KieError("file-not-found", "there is no such file.", { cause });
-  throw new KieError("unreadable-file", `the file can't be opened (${cause.code}).`, { cause });
+  throw new KieError("unreadable-file", `the file can't be opened (${systemReason(cause)}).`, { cause });
 }

@@ -1,4 +1,12 @@
-import { KieError, type Page, parseJson, parseSroieBoxes, parseWordsJson, type Warning } from "@kie/document";
+import {
+  KieError,
+  type Page,
+  parseJson,
+  parseSroieBoxes,
+  parseWordsJson,
+  sizeAround,
+  type Warning,
+} from "@kie/document";
 import { z } from "zod";
 import type { FoundPage } from "./found-page.ts";
 import { checkLimit } from "./limits.ts";
@@ -32,15 +40,6 @@ function checkProportions(stated: Size, image: Size): void {
   );
 }
 
-/** A page with a margin to the right of and below its last words. */
-function sizeAround(points: (readonly number[])[]): Size {
-  if (points.length === 0) return UNKNOWN_SIZE;
-  const [width, height] = [0, 1].map((axis) =>
-    Math.ceil(1.05 * points.reduce((most, point) => Math.max(most, point[axis]), 1)),
-  );
-  return { width, height };
-}
-
 function fitOwn(page: Page, image?: Size): Page {
   if (!image) return page;
   checkProportions(page.original ?? page, image);
@@ -48,7 +47,10 @@ function fitOwn(page: Page, image?: Size): Page {
 }
 
 function fitForeign({ size, words }: FoundPage, image?: Size): Page {
-  if (!size) return uprightPage(image ?? sizeAround(words.flatMap(({ corners }) => corners)), words);
+  if (!size) {
+    const points = words.flatMap(({ corners }) => corners.map(([x, y]) => [x, y, x, y] as const));
+    return uprightPage(image ?? (points.length > 0 ? sizeAround(points) : UNKNOWN_SIZE), words);
+  }
   const target = image ?? (size === "relative" ? UNKNOWN_SIZE : size);
   if (size !== "relative") checkProportions(size, target);
   const [x, y] =
@@ -72,7 +74,7 @@ async function parseText(text: string): Promise<Pick<WordsFile, "pages"> & Parti
     throw new KieError("unsupported-file", "this is not an image, a PDF or the output of a known OCR engine.");
   }
   const words = parseSroieBoxes(text);
-  return { pages: [(image) => ({ ...(image ?? sizeAround(words.map(({ box }) => box.slice(2)))), words })] };
+  return { pages: [(image) => ({ ...(image ?? sizeAround(words.map(({ box }) => box))), words })] };
 }
 
 /** Reads words in any supported format, known by its content. */

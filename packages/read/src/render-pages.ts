@@ -1,6 +1,5 @@
-import type { PageImage } from "@kie/document";
+import { naming, type PageImage } from "@kie/document";
 import { loadBytes, type Source } from "./load-bytes.ts";
-import { naming } from "./name-errors.ts";
 import { openFile } from "./open-file.ts";
 
 export interface RenderOptions {

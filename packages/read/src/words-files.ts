@@ -1,16 +1,10 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { basename, join, parse } from "node:path";
-import { KieError } from "@kie/document";
-
-export const WORDS_JSON = ".words.json";
+import { basename, join } from "node:path";
+import { KieError, stemOf, systemReason, WORDS_JSON } from "@kie/document";
 
 /** Endings of the files that may hold OCR output. Where a stem has several, the earliest here is used. */
 export const wordsEndings = [WORDS_JSON, ".hocr", ".json", ".xml", ".html", ".xhtml", ".tsv", ".txt", ".csv"];
-
-/** `a` for `scans/a.jpg` and for `a.words.json`. */
-export function stemOf(path: string): string {
-  return path.toLowerCase().endsWith(WORDS_JSON) ? basename(path).slice(0, -WORDS_JSON.length) : parse(path).name;
-}
 
 /** The stems that a words file may belong to: `a.jpg.ocr`, `a.jpg` and `a` for `a.jpg.ocr.json`. */
 export function ownersOf(wordsFile: string): string[] {
@@ -22,14 +16,14 @@ export function ownersOf(wordsFile: string): string[] {
 export interface WordsFolder {
   /** The path of the words file that has this document's stem, if there is one. */
   find(document: string): string | undefined;
-  /** As `find`, but a missing file is a `words-not-found` error. */
+  /** As `find`, but a missing file is a `words-not-found` error, or `file-not-found` if the document is missing too. */
   get(document: string): string;
 }
 
 /** Lists a folder of words files once, so that each document's can be looked up by stem. */
 export async function indexWordsFolder(folder: string): Promise<WordsFolder> {
   const names = await readdir(folder).catch((cause: NodeJS.ErrnoException) => {
-    throw new KieError("folder-not-found", `${folder}: the folder of words can't be listed (${cause.code}).`, {
+    throw new KieError("folder-not-found", `${folder}: the folder of words can't be listed (${systemReason(cause)}).`, {
       cause,
     });
   });
@@ -45,6 +39,7 @@ export async function indexWordsFolder(folder: string): Promise<WordsFolder> {
     get(document) {
       const path = find(document);
       if (path) return path;
+      if (!existsSync(document)) throw new KieError("file-not-found", `${document}: there is no such file.`);
       const message = `${document}: ${folder} has no words for it. Add ${stemOf(document)}${WORDS_JSON}, or OCR output with that stem.`;
       throw new KieError("words-not-found", message);
     },

@@ -37,7 +37,10 @@ function refuse(error: number, password?: string): never {
     throw new KieError("unsupported-file", "the PDF is locked with a certificate or DRM. Save an unlocked copy.");
   if (error !== ERRORS.password) damaged("the PDF's structure is broken");
   if (password) throw new KieError("wrong-password", "the password does not open this PDF.");
-  throw new KieError("password-needed", "the PDF is encrypted. Give its password.");
+  throw new KieError(
+    "password-needed",
+    "the PDF is encrypted. Give its password with --password, or the password option.",
+  );
 }
 
 function openPage(pdfium: Pdfium, document: number, index: number): SourcePage {
