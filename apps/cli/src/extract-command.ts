@@ -1,3 +1,4 @@
+import { dirname, resolve } from "node:path";
 import { KieError, type Schema } from "@kie/document";
 import { findModel, readManifest } from "@kie/extract";
 import { listDocuments } from "@kie/read";
@@ -7,6 +8,9 @@ import { csvHeader, csvRow } from "./format-csv.ts";
 import { formatTable } from "./format-table.ts";
 import type { Outcome } from "./outcome.ts";
 import { printable } from "./printable.ts";
+
+const CLEAR_LINE = "\r\x1b[K";
+const SAVE_CURSOR = "\x1b7";
 
 const FORMATS = {
   jsonl: (outcome: Outcome) => `${JSON.stringify(outcome)}\n`,
@@ -20,14 +24,20 @@ export interface ExtractCommandOptions extends BatchOptions {
 }
 
 /** Resolves to whether anyone is still reading. */
-const print = (text: string) =>
-  new Promise<boolean>((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+const print = (text: string) => new Promise<boolean>((done) => process.stdout.write(text, (error) => done(!error)));
+
+/** Whether an earlier run drew this page, in a folder that lies among the documents. */
+function isAnnotation(file: string, folder?: string): boolean {
+  return folder !== undefined && /\.page-\d+\.png$/.test(file) && resolve(dirname(file)) === resolve(folder);
+}
 
 /** Runs `kie extract`, and resolves to whether every file was read. */
 export async function extractCommand(paths: string[], options: ExtractCommandOptions): Promise<boolean> {
   const { format = process.stdout.isTTY ? "table" : "jsonl", ...batch } = options;
   const { schema } = await readManifest(await findModel(batch.model));
-  const files = await listDocuments(paths);
+  const files = (await listDocuments(paths)).filter(
+    (file) => !isAnnotation(file, batch.annotate) || paths.includes(file),
+  );
   if (files.length === 0) throw new KieError("no-documents", `${paths.join(", ")}: there are no documents here.`);
 
   const bar =
@@ -44,7 +54,7 @@ export async function extractCommand(paths: string[], options: ExtractCommandOpt
   bar?.start(files.length, 0);
   try {
     for await (const outcome of extractFiles(files, batch)) {
-      if (bar) process.stderr.write("\r\x1b[K");
+      if (bar) process.stderr.write(CLEAR_LINE);
       if ("error" in outcome) {
         failed++;
         if (!process.stdout.isTTY) process.stderr.write(`kie: ${printable(outcome.error.message)}\n`);
@@ -54,6 +64,8 @@ export async function extractCommand(paths: string[], options: ExtractCommandOpt
       bar?.render();
     }
   } finally {
+    // The bar ends by going back to where the cursor was last saved, which would be above the results.
+    if (bar) process.stderr.write(SAVE_CURSOR);
     bar?.stop();
   }
   return failed === 0;

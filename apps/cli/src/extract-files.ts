@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { KieError } from "@kie/document";
+import { KieError, systemReason } from "@kie/document";
 import type { ExtractorOptions } from "@kie/extract";
 import { indexWordsFolder } from "@kie/read";
 import { pMapIterable } from "p-map";
@@ -38,7 +38,10 @@ export async function* extractFiles(
   const annotation = annotate === undefined ? undefined : nameIn(annotate);
   if (annotate !== undefined) {
     await mkdir(annotate, { recursive: true }).catch((cause) => {
-      throw new KieError("unwritable-folder", `${annotate}: the folder can't be made (${cause.code}). Name another.`);
+      throw new KieError(
+        "unwritable-folder",
+        `${annotate}: the folder can't be made (${systemReason(cause)}). Name another.`,
+      );
     });
   }
   const pool = await openPool(files.length);
@@ -51,7 +54,7 @@ export async function* extractFiles(
       running.add(reply);
       return await reply;
     } catch (error) {
-      return { file, error: faultOf(error) };
+      return { file, error: faultOf(error, file) };
     } finally {
       if (reply) running.delete(reply);
     }

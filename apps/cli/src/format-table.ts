@@ -7,7 +7,11 @@ const FIXED_WIDTH = 33;
 
 /** One file's fields, for a terminal of `width` columns. */
 export function formatTable(outcome: Outcome, width = 100): string {
-  if ("error" in outcome) return `${printable(outcome.file)}  error\n${printable(outcome.error.message)}\n\n`;
+  if ("error" in outcome) {
+    const { file, error } = outcome;
+    const cause = error.message.startsWith(`${file}: `) ? error.message.slice(file.length + 2) : error.message;
+    return `${printable(file)}  error: ${printable(cause)}\n\n`;
+  }
   const rows = Object.entries(outcome.fields).map(([name, field]) => {
     if (!field) return [printable(name), "", "", "not found"];
     const readings = field.candidates

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { csvHeader, csvRow } from "./format-csv.ts";
 import { formatTable } from "./format-table.ts";
+import { faultOf } from "./outcome.ts";
 
 const schema = { fields: { shop: { type: "text" } } };
 const outcome = (value, more = {}) => ({
@@ -34,6 +35,12 @@ test("a table wraps a long value whole, and passes no control codes to the termi
   expect(table).not.toContain("\x1b");
   expect(table.match(/x/g)).toHaveLength(90);
   expect(Math.max(...table.split("\n").map((line) => line.length))).toBeLessThanOrEqual(60);
+});
+
+test("any fault names its file, and a table says that name once", () => {
+  const error = faultOf(new Error("out of\n memory"), "a.jpg");
+  expect(error).toEqual({ code: "internal-error", message: "a.jpg: out of memory" });
+  expect(formatTable({ file: "a.jpg", error })).toBe("a.jpg  error: out of memory\n\n");
 });
 
 test("a table shows the readings of an unsettled value", () => {

@@ -92,6 +92,24 @@ test("fields are drawn where they stand, and files of one name don't overwrite e
   expect(blue[95 * 200 + 10]).toBe(255);
 });
 
+test("pages drawn by an earlier run are not taken for documents, and a mistyped name is called missing", async () => {
+  await mkdir(join(cwd, "scans/drawn"), { recursive: true });
+  const blank = sharp({ create: { width: 200, height: 100, channels: 3, background: "white" } });
+  for (const path of ["scans/10.png", "scans/99.png", "scans/drawn/10.png.page-1.png"])
+    await blank.toFile(join(cwd, path));
+  const { results } = await kie("--words batch --annotate scans/drawn scans typo.png");
+  expect(results.map(({ error }) => error?.code)).toEqual([undefined, "words-not-found", "file-not-found"]);
+});
+
+test("the progress bar leaves the cursor below what was printed", async () => {
+  const terminal = ["--import", "data:text/javascript,process.stderr.isTTY=true"];
+  const child = spawn(process.execPath, [...terminal, bin, "extract", "--model", "model", "a", "b"], { cwd, env });
+  const shown = await text(child.stderr);
+  const [saved, restored] = ["\x1b7", "\x1b8"].map((code) => shown.lastIndexOf(code));
+  expect(shown.slice(0, saved)).toContain("kie: b: there is no such file.\n");
+  expect(shown.slice(saved, restored)).not.toContain("\n");
+});
+
 test("a closed pipe ends the run quietly", async () => {
   const child = start("batch");
   child.stdout.destroy();
@@ -100,6 +118,7 @@ test("a closed pipe ends the run quietly", async () => {
 
 test.each([
   ["--model torn batch", /model\.onnx/],
+  ["--words gone batch", /gone: .*no such file or directory/],
   ["--locale english batch", /not a known locale/],
   ["--precision high batch/10.words.json", /precision/],
 ])("%s stops with one line", async (args, message) => {

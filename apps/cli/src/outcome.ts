@@ -8,7 +8,10 @@ export interface Fault {
 /** What became of one file. */
 export type Outcome = { file: string } & (Result | { error: Fault });
 
-export function faultOf(error: unknown): Fault {
+/** @param file what was being read, which only a `KieError` names by itself */
+export function faultOf(error: unknown, file?: string): Fault {
   const { name, code, message } = error as Error & Fault;
-  return { code: name === "KieError" ? code : "internal-error", message: String(message).replace(/\s*\n\s*/g, " ") };
+  const line = String(message).replace(/\s*\n\s*/g, " ");
+  if (name === "KieError") return { code, message: line };
+  return { code: "internal-error", message: file === undefined ? line : `${file}: ${line}` };
 }

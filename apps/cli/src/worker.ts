@@ -30,7 +30,7 @@ async function extractFile(extractor: Extractor, { options, file, words, annotat
 export default function work(task: Task): Promise<Reply> {
   extractor ??= createExtractor(task.options);
   return extractor.then(
-    (loaded) => extractFile(loaded, task).catch((error) => ({ file: task.file, error: faultOf(error) })),
+    (loaded) => extractFile(loaded, task).catch((error) => ({ file: task.file, error: faultOf(error, task.file) })),
     (error) => ({ fatal: faultOf(error) }),
   );
 }
