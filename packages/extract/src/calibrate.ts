@@ -30,7 +30,7 @@ export function calibrate(samples: readonly CalibrationSample[], schema: Schema)
   const fields = Object.keys(schema.fields);
   const outcomes = samples.flatMap(({ document, candidates, fields: truth }) =>
     [...chooseValues(document, candidates, schema)]
-      .filter(([name]) => truth[name] !== undefined && truth[name] !== "")
+      .filter(([name]) => Object.hasOwn(truth, name) && truth[name] !== undefined && truth[name] !== "")
       .map(([name, choice]) => ({
         features: confidenceFeatures(name, choice, fields),
         right: isRight(schema.fields[name].type, choice.mention, truth[name]),

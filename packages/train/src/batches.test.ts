@@ -34,3 +34,12 @@ test("spans stay with their pages, and empty pages go", () => {
     [[{ ...span, page: 0 }], ["tax"]],
   ]);
 });
+
+test("an amount that also stands on an earlier page is not forced there", () => {
+  const spans = [0, 1].map((page) => ({ field: "total", page, start: 0, end: 1, alternative: true }));
+  const pages = splitPages({ document: { pages: [1, 1].map(pageOf) }, spans, unlabelled: [] });
+  expect(pages.map((page) => [page.spans.length, page.unlabelled])).toEqual([
+    [0, ["total"]],
+    [1, []],
+  ]);
+});

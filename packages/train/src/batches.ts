@@ -8,7 +8,14 @@ const BUCKET = 16;
 /** One example for each page that has words, so that a long document takes no more memory than a short one. */
 export function splitPages({ document, spans, unlabelled }: TaggedDocument): TaggedDocument[] {
   const pages = document.pages.map((page): TaggedDocument => ({ document: { pages: [page] }, spans: [], unlabelled }));
-  for (const span of spans) pages[span.page].spans.push({ ...span, page: 0 });
+  // A page learns alone, so of an amount's alternative places those on its last page are taken, where totals stand.
+  // The earlier ones may be right too, so their pages don't learn the field as absent.
+  const lastPage = new Map(spans.toSorted((a, b) => a.page - b.page).map(({ field, page }) => [field, page]));
+  for (const span of spans) {
+    const page = pages[span.page];
+    if (!span.alternative || span.page === lastPage.get(span.field)) page.spans.push({ ...span, page: 0 });
+    else if (!page.unlabelled.includes(span.field)) page.unlabelled = [...page.unlabelled, span.field];
+  }
   return pages.filter((page) => wordCount(page) > 0);
 }
 

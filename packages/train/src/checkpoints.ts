@@ -1,19 +1,20 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { KieError, parseJson } from "@kie/document";
 import type { NamedTensors } from "@kie/nn";
 import { readSafetensors, writeSafetensors } from "@kie/nn/node";
 import * as tf from "@tensorflow/tfjs";
 import { z } from "zod";
+import { CHECKPOINTS } from "./claim-folder.ts";
 import { divergence, type Learner } from "./learner.ts";
 
 const FORMAT_VERSION = 1;
-const FOLDER = "checkpoints";
 
 const historyShape = z.object({
   /** Spent on the run so far, over all the processes that worked on it. */
   seconds: z.number(),
+  /** The part of those that went on steps and their validation, and not on getting ready. */
+  stepSeconds: z.number(),
   /** Validation F1 after each epoch. */
   scores: z.array(z.number()),
 });
@@ -25,16 +26,6 @@ const stateShape = historyShape.extend({ steps: z.int(), run: z.record(z.string(
 /** What must not change between a run and its continuation, by the name that an error gives it. */
 export type RunIdentity = Record<string, string>;
 
-/** Makes the output folder ready. One with other files in it is refused, since they could be overwritten. */
-export async function claimFolder(out: string): Promise<void> {
-  await mkdir(out, { recursive: true });
-  const names = await readdir(out);
-  if (names.length > 0 && !names.includes(FOLDER)) {
-    throw new KieError("folder-in-use", `${out} holds files, but no training run. Choose a new or empty folder.`);
-  }
-  await mkdir(join(out, FOLDER), { recursive: true });
-}
-
 /** A run's `last.safetensors`, with all that resuming needs, and `best.safetensors`, with weights alone. */
 export class Checkpoints {
   readonly #last: string;
@@ -42,8 +33,8 @@ export class Checkpoints {
   readonly #run: RunIdentity;
 
   constructor(out: string, run: RunIdentity) {
-    this.#last = join(out, FOLDER, "last.safetensors");
-    this.#best = join(out, FOLDER, "best.safetensors");
+    this.#last = join(out, CHECKPOINTS, "last.safetensors");
+    this.#best = join(out, CHECKPOINTS, "best.safetensors");
     this.#run = run;
   }
 

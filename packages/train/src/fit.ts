@@ -1,13 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import type { TaggedDocument } from "@kie/document";
+import { KieError, type TaggedDocument } from "@kie/document";
 import { epochBatches } from "./batches.ts";
 import type { Checkpoints, History } from "./checkpoints.ts";
 import type { Learner } from "./learner.ts";
 import type { Recipe } from "./recipe.ts";
 import { bestEpoch, rateFactor } from "./schedule.ts";
 
-/** A kill loses at most about this much work, unless saving is so slow that it would take over 5% of the time. */
+/** Checkpoints are this far apart, and end each epoch, unless saving would then take over 5% of the time. */
 const SAVE_SECONDS = 60;
+/** The first steps are slow, and say little about the pace. */
+const PACING_STEPS = 5;
 
 export interface Progress {
   step: number;
@@ -45,23 +47,32 @@ export interface FitOptions {
 /** Trains until the epochs or the time run out, and leaves the learner with the weights to keep. */
 export async function fit(learner: Learner, options: FitOptions): Promise<History> {
   const { pages, recipe, seed, checkpoints, validate, signal, seconds: budget = Number.POSITIVE_INFINITY } = options;
-  const { seconds: before, scores } = options.history ?? { seconds: 0, scores: [] };
-  const clock = (): number => before + (performance.now() - options.startedAt) / 1000;
-  const history = (): History => ({ seconds: clock(), scores });
+  const before = options.history ?? { seconds: 0, stepSeconds: 0, scores: [] };
+  const { scores } = before;
+  const clock = (): number => before.seconds + (performance.now() - options.startedAt) / 1000;
+  const begun = { step: learner.steps, seconds: clock() };
+  const history = (): History => ({
+    seconds: clock(),
+    stepSeconds: before.stepSeconds + clock() - begun.seconds,
+    scores,
+  });
   const perEpoch = Math.ceil(pages.length / recipe.batchSize);
   const steps = recipe.epochs * perEpoch;
   const keepsBest = recipe.schedule.kind === "plateau";
-  const begun = { step: learner.steps, seconds: clock() };
-  const pace = (): number => (clock() - begun.seconds) / Math.max(1, learner.steps - begun.step);
+  const pace = (): number => history().stepSeconds / Math.max(1, learner.steps);
   // The steps that the run will have in all: fewer than planned only if, at this pace, time runs out first.
   const horizon = (): number =>
-    learner.steps - begun.step < 3 ? steps : Math.min(steps, learner.steps + Math.max(0, budget - clock()) / pace());
+    learner.steps < PACING_STEPS ? steps : Math.min(steps, learner.steps + Math.max(0, budget - clock()) / pace());
+  if (learner.steps === 0 && clock() >= budget) {
+    const message = `No time is left to train: getting ready took ${Math.round(clock())} s, and export needs some too. Allow more minutes.`;
+    throw new KieError("out-of-time", message);
+  }
 
-  let saveAt = clock() + SAVE_SECONDS;
+  let saved = { at: clock(), took: 0 };
   const save = async (): Promise<void> => {
     const start = clock();
     await checkpoints.saveLast(learner, history());
-    saveAt = clock() + Math.max(SAVE_SECONDS, 20 * (clock() - start));
+    saved = { at: clock(), took: clock() - start };
   };
 
   let loss: number | undefined;
@@ -80,7 +91,7 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
       scores.push(validationF1);
       if (keepsBest && bestEpoch(scores) === epoch) await checkpoints.saveBest(learner, history());
     }
-    if (clock() >= saveAt) await save();
+    if (clock() - saved.at >= Math.max(index === perEpoch - 1 ? 0 : SAVE_SECONDS, 20 * saved.took)) await save();
     const { steps: step } = learner;
     const [done, secondsLeft] = [step / horizon(), (horizon() - step) * pace()];
     options.onProgress?.({

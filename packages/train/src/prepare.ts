@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Dataset, type Example, splitValidation, tagDocument } from "@kie/datasets";
-import { KieError, type TaggedDocument } from "@kie/document";
+import { formatWordsJson, KieError, type TaggedDocument } from "@kie/document";
 import { splitPages } from "./batches.ts";
 import type { LabelledDocument } from "./validation.ts";
 
@@ -36,15 +36,21 @@ export async function prepare(
   let done = 0;
   async function readAll(examples: Example[]): Promise<LabelledDocument[]> {
     const documents: LabelledDocument[] = [];
-    const queue = examples.entries();
+    const queue = [...examples.entries()].reverse();
     const work = async (): Promise<void> => {
-      for (const [index, { load, fields }] of queue) {
+      for (let next = queue.pop(); next; next = queue.pop()) {
+        const [index, { load, fields }] = next;
         signal?.throwIfAborted();
         documents[index] = { document: await load(), fields };
         onRead?.(++done, split.train.length + split.validation.length);
       }
     };
-    await Promise.all(Array.from({ length: READ_AHEAD }, work));
+    const workers = Array.from({ length: READ_AHEAD }, work);
+    // After a failure nothing more is begun, and what is under way ends before the caller closes its reader.
+    await Promise.all(workers).finally(() => {
+      queue.length = 0;
+      return Promise.allSettled(workers);
+    });
     return documents;
   }
 
@@ -57,11 +63,14 @@ export async function prepare(
     );
   }
   const count = (name: string): Prepared["found"][string] => ({
-    values: learnt.filter(({ fields }) => fields[name] != null).length,
+    values: learnt.filter(({ fields }) => Object.hasOwn(fields, name) && fields[name] !== null).length,
     found: tagged.filter(({ spans }) => spans.some(({ field }) => field === name)).length,
   });
   const hash = createHash("sha256").update(JSON.stringify(schema));
-  for (const { id, fields } of split.train) hash.update(JSON.stringify([id, fields]));
+  for (const { document, ...labels } of [...tagged, ...validation]) {
+    hash.update(formatWordsJson(document)).update(JSON.stringify(labels));
+    for (const { image } of document.pages) if (image) hash.update(image.data);
+  }
   return {
     pages: tagged.flatMap(splitPages),
     validation,

@@ -36,9 +36,9 @@ const paper: Recipe = {
 };
 
 const quick: Recipe = {
-  epochs: 12,
+  epochs: 15,
   batchSize: 2,
-  text: { learningRate: 1.5e-4, weightDecay: 0.01 },
+  text: { learningRate: 4e-4, weightDecay: 0.01 },
   rest: { learningRate: 1.5e-3, weightDecay: 0.02 },
   schedule: { kind: "linear", warmUp: 0.04 },
   clipNorm: 10,

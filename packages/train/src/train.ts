@@ -4,7 +4,8 @@ import { KieError } from "@kie/document";
 import { calibrate, FORMAT_VERSION, type Manifest, openNetwork, writeModelFolder } from "@kie/extract";
 import { type ExportOptions, exportGraph } from "@kie/onnx";
 import { createViBERTgrid, loadPreset, type Method, type Preset } from "@kie/vibertgrid";
-import { Checkpoints, claimFolder } from "./checkpoints.ts";
+import { Checkpoints } from "./checkpoints.ts";
+import { claimFolder } from "./claim-folder.ts";
 import { type FitOptions, fit } from "./fit.ts";
 import { Learner } from "./learner.ts";
 import { modelCard, type Summary } from "./model-card.ts";
@@ -34,16 +35,11 @@ function finishingSeconds(learner: Learner, documents: number): number {
   return 0.5 + millions * (0.1 + 0.006 * documents);
 }
 
-/**
- * Trains on the dataset's `train` split and writes a folder that `@kie/extract` serves.
- * It runs on the active TensorFlow.js backend: see `@kie/backend-tensorflow`.
- */
-export async function train(dataset: Dataset, options: TrainOptions): Promise<Summary> {
+async function trainInFolder(dataset: Dataset, options: TrainOptions): Promise<Summary> {
   const { startedAt = performance.now() } = options;
   const { out, method, preset, recipe, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
   const { schema } = dataset;
   if (!(minutes > 0)) throw new KieError("bad-option", `minutes must be above 0, not ${minutes}.`);
-  await claimFolder(out);
   const { settings, tokenizer, pretrained } = await loadPreset(preset);
   const { pages, validation, found, digest } = await prepare(dataset, options);
   log(`Learning from ${pages.length} pages, with ${validation.length} documents held out.`);
@@ -108,4 +104,13 @@ export async function train(dataset: Dataset, options: TrainOptions): Promise<Su
   } finally {
     learner.dispose();
   }
+}
+
+/**
+ * Trains on the dataset's `train` split and writes a folder that `@kie/extract` serves.
+ * It runs on the active TensorFlow.js backend: see `@kie/backend-tensorflow`.
+ */
+export async function train(dataset: Dataset, options: TrainOptions): Promise<Summary> {
+  const release = await claimFolder(options.out);
+  return trainInFolder(dataset, options).finally(release);
 }

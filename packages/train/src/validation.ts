@@ -26,7 +26,7 @@ export function scoreSamples(samples: readonly CalibrationSample[], schema: Sche
   const outcomes = samples.flatMap(({ document, candidates, fields }) => {
     const text = document.pages.map(pageText).join(" ");
     return Object.entries(resolveFields(document, candidates, schema))
-      .filter(([field]) => fields[field] !== undefined)
+      .filter(([field]) => Object.hasOwn(fields, field))
       .map(([field, result]) => ({
         field,
         expected: fields[field] !== null,

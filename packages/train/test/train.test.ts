@@ -9,7 +9,8 @@ import { createViBERTgrid, METHODS } from "@kie/vibertgrid";
 import * as tf from "@tensorflow/tfjs";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { schema, tinyReceipt, tinySettings, tokenizer, writeTinyEncoder } from "../../vibertgrid/test/tiny.ts";
-import { Checkpoints, claimFolder } from "../src/checkpoints.ts";
+import { Checkpoints } from "../src/checkpoints.ts";
+import { claimFolder } from "../src/claim-folder.ts";
 import { fit } from "../src/fit.ts";
 import { Learner, RECIPES, train } from "../src/index.ts";
 
@@ -87,9 +88,48 @@ test("a seed decides the model, even if the run is stopped and resumed", async (
 });
 
 test("a folder with someone's files in it is left alone", async () => {
-  await mkdir(join(root, "taken"));
+  await mkdir(join(root, "taken", "checkpoints"), { recursive: true });
   await writeFile(join(root, "taken", "README.md"), "mine");
   await expect(train(datasetOf(3), optionsFor("taken"))).rejects.toMatchObject({ code: "folder-in-use" });
+});
+
+test("a second run can't join a folder in use, and corrected words are another dataset", async () => {
+  const release = await claimFolder(join(root, "busy"));
+  await expect(train(datasetOf(3), optionsFor("busy"))).rejects.toThrow(/is training in/);
+  await release();
+  await train(datasetOf(3), optionsFor("busy"));
+  const corrected = datasetOf(3);
+  (await corrected.train[0].load()).pages[0].words.at(-2).text = "Card";
+  await expect(train(corrected, optionsFor("busy"))).rejects.toThrow(/differs in: dataset/);
+});
+
+test("reading stops at a document that fails", async () => {
+  const dataset = datasetOf(60);
+  const loads = dataset.train.map((example) => vi.spyOn(example, "load"));
+  loads[4].mockRejectedValue(new Error("unreadable"));
+  await expect(train(dataset, optionsFor("unreadable", { validation: 0 }))).rejects.toThrow("unreadable");
+  expect(loads.filter((load) => load.mock.calls.length > 0).length).toBeLessThan(20);
+});
+
+test("with no time left to train, no model is written", async () => {
+  await expect(train(datasetOf(3), optionsFor("late", { minutes: 1e-4 }))).rejects.toMatchObject({
+    code: "out-of-time",
+  });
+});
+
+test("a timed run that is resumed near its end keeps its low rate", async () => {
+  const history = { seconds: 190, stepSeconds: 190, scores: [] };
+  const { learner, options } = await fitting("late-resume", {
+    recipe: { ...recipe, epochs: 500 },
+    seconds: 195,
+    history,
+    startedAt: 190_000,
+  });
+  learner.steps = 190;
+  stepsTake(learner, 1);
+  const step = vi.spyOn(learner, "step");
+  await fit(learner, options);
+  expect(step.mock.calls.map(([, factor]) => factor < 0.03)).toEqual([true, true, true, true]);
 });
 
 test("short of time, the run ends within it, with its rate run down", async () => {
@@ -102,7 +142,7 @@ test("short of time, the run ends within it, with its rate run down", async () =
   const step = vi.spyOn(learner, "step");
   expect((await fit(learner, options)).seconds).toBe(20);
   const factors = step.mock.calls.map(([, factor]) => factor);
-  expect(Math.max(...factors)).toBeGreaterThan(0.8);
+  expect(Math.max(...factors)).toBeGreaterThan(0.7);
   expect(factors.at(-1)).toBeLessThan(0.1);
 });
 
@@ -110,14 +150,17 @@ test.each(["loss", "weights"])("NaN in the %s stops the run, and the last good c
   const { learner, options } = await fitting(where, { recipe: { ...recipe, epochs: 9 }, startedAt: 0 });
   stepsTake(learner, 25);
   const poison = () => learner.weights.get({ name: "late.bias" }).assign(tf.fill([16], Number.NaN));
-  // Checkpoints fall due at steps 3 and 6.
+  // Checkpoints fall due at the end of each epoch of two steps.
   const validate = async () => {
-    if (learner.steps === (where === "loss" ? 4 : 6)) poison();
+    if (where === "weights" && learner.steps === 6) poison();
     return 0;
   };
-  await expect(fit(learner, { ...options, validate })).rejects.toThrow(new RegExp(`the ${where} (is|are) not finite`));
+  const onProgress = ({ step }) => where === "loss" && step === 5 && poison();
+  await expect(fit(learner, { ...options, validate, onProgress })).rejects.toThrow(
+    new RegExp(`the ${where} (is|are) not finite`),
+  );
   const { arrays, metadata } = await readSafetensors(join(root, where, "checkpoints", "last.safetensors"));
-  expect(JSON.parse(metadata.state).steps).toBe(3);
+  expect(JSON.parse(metadata.state).steps).toBe(4);
   expect(Object.values(arrays).every(({ data }) => data.every(Number.isFinite))).toBe(true);
 });
 

@@ -10,7 +10,7 @@ export function alternativeTargets(pages: readonly LabelledPage[]): ShapedArray 
   const rows: number[][] = [];
   let [offset, group] = [0, 0];
   for (const { labels, alternatives } of pages) {
-    for (const spans of alternatives) {
+    for (const spans of alternatives.values()) {
       for (const { start, tags } of spans) {
         for (const [index, tag] of tags.entries()) rows.push([group, offset + start, offset + start + index, tag]);
       }
@@ -28,7 +28,7 @@ export function alternativeTargets(pages: readonly LabelledPage[]): ShapedArray 
  *
  * @param allowed `[words, tags]`, with every alternative free
  * @param emissions `[words, tags]`
- * @returns `allowed`, with one span of each group bound to its tags
+ * @returns `allowed`, with one span of each group bound to its tags, unless earlier groups took all its places
  */
 export function bindLikeliest(
   allowed: ShapedArray,
@@ -36,19 +36,24 @@ export function bindLikeliest(
   emissions: ArrayLike<number>,
 ): ShapedArray {
   const tags = allowed.shape[1];
-  const spans = new Map<number, { group: number; margin: number; words: [number, number][] }>();
+  const spans = new Map<string, { group: number; margin: number; words: [number, number][] }>();
   for (let row = 0; row < alternatives.data.length; row += 4) {
     const [group, start, word, tag] = alternatives.data.subarray(row, row + 4);
-    const span = spans.get(start) ?? { group, margin: 0, words: [] };
+    const span = spans.get(`${group} ${start}`) ?? { group, margin: 0, words: [] };
     span.margin += emissions[word * tags + tag] - emissions[word * tags];
     span.words.push([word, tag]);
-    spans.set(start, span);
+    spans.set(`${group} ${start}`, span);
   }
-  const likeliest = new Map(
-    [...spans.values()].sort((a, b) => a.margin - b.margin).map(({ group, words }) => [group, words]),
-  );
   const data = allowed.data.slice();
-  for (const [word, tag] of [...likeliest.values()].flat())
-    data.fill(0, word * tags, (word + 1) * tags)[word * tags + tag] = 1;
+  const [boundGroups, boundWords] = [new Set<number>(), new Set<number>()];
+  for (const { group, words } of [...spans.values()].sort((a, b) => a.group - b.group || b.margin - a.margin)) {
+    if (boundGroups.has(group) || words.some(([word]) => boundWords.has(word))) continue;
+    boundGroups.add(group);
+    for (const [word, tag] of words) {
+      data.fill(0, word * tags, (word + 1) * tags);
+      data[word * tags + tag] = 1;
+      boundWords.add(word);
+    }
+  }
   return { ...allowed, data };
 }

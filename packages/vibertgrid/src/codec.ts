@@ -44,13 +44,14 @@ export function readDesign({ method, settings, fields, tokenizer }: Description)
   };
 }
 
-export function codecOf({ settings, fields, tags, tokenizer }: Design): Codec {
+export function codecOf(design: Design): Codec {
+  const { settings, tokenizer } = design;
   return {
     encode({ pages }) {
       const frames = pages.map((page) => framePage(page, settings.image, settings.image.size));
       return encodePages(pages, frames, settings, tokenizer);
     },
-    decode: (outputs, document) => decodeSpans(outputs, document, fields, tags),
+    decode: (outputs, document) => decodeSpans(outputs, document, design),
   };
 }
 

@@ -1,6 +1,6 @@
 import { likelySpans } from "@kie/crf/decode";
 import type { Candidate, Document, NamedArrays } from "@kie/document";
-import type { TagSet } from "./tags.ts";
+import type { Design } from "./codec.ts";
 
 const MIN_PROBABILITY = 0.005;
 
@@ -8,8 +8,7 @@ const MIN_PROBABILITY = 0.005;
 export function decodeSpans(
   outputs: NamedArrays,
   { pages }: Document,
-  fields: readonly string[],
-  tags: TagSet,
+  { fields, tags, settings }: Design,
 ): Candidate[] {
   const transitions = outputs.transitions?.data ?? new Float32Array(tags.count ** 2);
   let offset = 0;
@@ -17,8 +16,8 @@ export function decodeSpans(
     const emissions = outputs.emissions.data.subarray(offset, offset + words.length * tags.count);
     offset += emissions.length;
     const chain = { emissions, transitions, tags: tags.count, constraints: tags.constraints };
-    return likelySpans(chain, { scheme: tags.scheme, minProbability: MIN_PROBABILITY }).map(
-      ({ field, start, end, probability }) => ({ field: fields[field], page, start, end, probability }),
-    );
+    return likelySpans(chain, { scheme: tags.scheme, minProbability: MIN_PROBABILITY })
+      .filter(({ best }) => best || !settings.viterbiOnly)
+      .map(({ field, start, end, probability }) => ({ field: fields[field], page, start, end, probability }));
   });
 }

@@ -32,6 +32,7 @@ const paper: Preset = {
     dropout: 0.1,
     roiSamples: 0,
     tags: "io",
+    viterbiOnly: true,
     literalGrid: true,
     features: [],
     image: { fit: "page", trainingSizes: [320, 416, 512, 608, 704], size: 704, longest: 800 },
@@ -45,11 +46,23 @@ const small: Preset = {
     encoder: "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     resnet: "timm/resnet18.a1_in1k@491b427b45c94c7fb0e78b5474cc919aff584bbf",
   },
-  settings: { ...paper.settings, resnet: RESNET_18, pyramid: 64, fused: 256, lstm: 128, literalGrid: false },
+  settings: {
+    ...paper.settings,
+    resnet: RESNET_18,
+    pyramid: 64,
+    fused: 256,
+    lstm: 128,
+    literalGrid: false,
+    viterbiOnly: false,
+  },
 };
 
 const quick: Preset = {
-  sources: { encoder: "sentence-transformers/paraphrase-MiniLM-L3-v2@4ca70771034acceecb2e72475f72050fcdde4ddc" },
+  sources: {
+    encoder: "google/bert_uncased_L-2_H-128_A-2@30b0a37ccaaa32f332884b96992754e246e48c5f",
+    // That encoder has BERT-base's vocabulary, but no tokenizer.json of its own.
+    tokenizer: paper.sources.encoder,
+  },
   settings: {
     ...small.settings,
     encoder: { attention_probs_dropout_prob: 0 },

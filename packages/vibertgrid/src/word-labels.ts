@@ -14,27 +14,37 @@ export interface WordLabel {
 export interface LabelledPage {
   page: Page;
   labels: WordLabel[];
-  /** For each field whose spans are alternatives, their first words and their tags. `labels` leaves them all free. */
-  alternatives: { start: number; tags: number[] }[][];
+  /** For each field with spans that are only alternatives, their first words and tags. `labels` leaves them free. */
+  alternatives: Map<string, { start: number; tags: number[] }[]>;
 }
 
-/** The pages that have words, each with what is known of its words. Of two spans that overlap, the first is learnt. */
+/**
+ * The pages that have words, each with what is known of its words.
+ * A word has one tag, so spans that two fields claim are alternatives too, and the first field chooses first.
+ */
 export function labelPages({ document, spans, unlabelled }: TaggedDocument, { fields, tags }: Design): LabelledPage[] {
   const open = fields.flatMap((name, field) => (unlabelled.includes(name) ? tags.of(field) : []));
   const outside = { label: open.length > 0 ? UNCERTAIN : 0, tags: [0, ...open] };
   const pages = document.pages.map(
-    (page): LabelledPage => ({ page, labels: page.words.map(() => outside), alternatives: fields.map(() => []) }),
+    (page): LabelledPage => ({ page, labels: page.words.map(() => outside), alternatives: new Map() }),
   );
+  const claims = document.pages.map(({ words }) => new Uint8Array(words.length));
+  for (const { page, start, end } of spans) for (let word = start; word < end; word++) claims[page][word]++;
+
   for (const { field: name, page, start, end, alternative } of spans) {
     const field = fields.indexOf(name);
     if (field < 0) throw new RangeError(`A span is of "${name}", which is not among the fields`);
     const { labels, alternatives } = pages[page];
-    if (labels.slice(start, end).some((label) => label !== outside)) continue;
+    const free = alternative || claims[page].subarray(start, end).some((count) => count > 1);
     const own = Array.from({ length: end - start }, (_, index) => tags.of(field)[Math.sign(index)]);
     for (const [index, tag] of own.entries()) {
-      labels[start + index] = { label: 1 + field, tags: alternative ? [tag, ...outside.tags] : [tag] };
+      const known = labels[start + index];
+      labels[start + index] = {
+        label: known === outside ? 1 + field : known.label,
+        tags: free ? [...known.tags, tag] : [tag],
+      };
     }
-    if (alternative) alternatives[field].push({ start, tags: own });
+    if (free) alternatives.set(name, [...(alternatives.get(name) ?? []), { start, tags: own }]);
   }
   return pages.filter(({ labels }) => labels.length > 0);
 }

@@ -102,7 +102,6 @@ test("the image is cut to the text, wherever that stands on the page", () => {
 });
 
 test("decoding gives each page's spans with their probabilities", () => {
-  const { decode } = createCodec(describeModel("vibertgrid", "paper"));
   const odds = [
     [1, 9, 0],
     [0, 1, 0],
@@ -111,8 +110,11 @@ test("decoding gives each page's spans with their probabilities", () => {
   ];
   const emissions = { data: Float32Array.from(odds.flat(), Math.log), shape: [4, 3] };
   const pages = [3, 1].map((length) => ({ words: Array(length) }));
-  const spans = decode({ emissions }, { pages }).map(
-    ({ field, page, start, end, probability }) => `${field} ${page} ${start}-${end} ${probability.toFixed(2)}`,
-  );
-  expect(spans.sort()).toEqual(["shop 0 0-2 0.90", "shop 0 1-2 0.10", "total 1 0-1 1.00"]);
+  const spansOf = (preset) =>
+    createCodec(describeModel("vibertgrid", preset))
+      .decode({ emissions }, { pages })
+      .map(({ field, page, start, end, probability }) => `${field} ${page} ${start}-${end} ${probability.toFixed(2)}`)
+      .sort();
+  expect(spansOf("small")).toEqual(["shop 0 0-2 0.90", "shop 0 1-2 0.10", "total 1 0-1 1.00"]);
+  expect(spansOf("paper")).toEqual(["shop 0 0-2 0.90", "total 1 0-1 1.00"]);
 });
