@@ -7,7 +7,7 @@ const ORDER = `
   crf roi-align backbone-fpn bertgrid word-features
   vibertgrid
   datasets datasets-sroie synth
-  read extract
+  read model-receipt extract
   backend-tensorflow onnx train
   trainer cli
 `

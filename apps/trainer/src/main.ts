@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { benchCommand } from "./bench-command.ts";
 import { evaluateCommand } from "./evaluate-command.ts";
 import { exportDatasetCommand } from "./export-dataset-command.ts";
+import { rebuildCommand } from "./rebuild-command.ts";
 import { setupCommand } from "./setup-command.ts";
 import { synthCommand } from "./synth-command.ts";
 import { trainCommand } from "./train-command.ts";
@@ -10,7 +11,15 @@ import { trainCommand } from "./train-command.ts";
 const program = new Command("trainer")
   .description("Trains and evaluates KIE models")
   .version(createRequire(import.meta.url)("../package.json").version);
-for (const command of [trainCommand, evaluateCommand, exportDatasetCommand, synthCommand, benchCommand, setupCommand]) {
+for (const command of [
+  trainCommand,
+  evaluateCommand,
+  exportDatasetCommand,
+  synthCommand,
+  rebuildCommand,
+  benchCommand,
+  setupCommand,
+]) {
   program.addCommand(command());
 }
 

@@ -38,9 +38,19 @@ beforeAll(async () => {
 afterAll(() => rm(root, { recursive: true }));
 
 test("a run that is killed resumes, and its model extracts and evaluates", async () => {
-  const first = spawn(process.execPath, [TRAINER, ...TRAIN.split(" ")], { cwd: root });
-  first.stderr.on("data", (text) => /epoch 1\/5.* left, validation F1/.test(text) && first.kill("SIGTERM"));
-  expect(await once(first, "exit")).toEqual([143, null]);
+  for (const [epoch, signal, exit] of [
+    [1, "SIGKILL", [null, "SIGKILL"]],
+    [3, "SIGTERM", [143, null]],
+  ]) {
+    const child = spawn(process.execPath, [TRAINER, ...TRAIN.split(" ")], { cwd: root });
+    let log = "";
+    child.stderr.on("data", (text) => {
+      log += text;
+      if (!child.killed && new RegExp(`epoch ${epoch}/5.* left, validation F1`).test(log)) child.kill(signal);
+    });
+    expect(await once(child, "exit")).toEqual(exit);
+    expect(log.includes("Resuming")).toBe(epoch > 1);
+  }
 
   const { stdout, stderr } = await run(TRAINER, TRAIN);
   expect(stdout).toBe("");
@@ -78,13 +88,11 @@ test("empty, tiny, huge and disordered pages all give a result", async () => {
   const [empty, ...others] = jsonLines((await run(KIE, "extract --model model odd")).stdout);
   expect(empty).toMatchObject({ status: "review", fields: { shop: null, total: null } });
   expect(others).toHaveLength(3);
-  for (const { fields } of others) {
-    for (const { box } of Object.values(fields).filter(Boolean)) {
-      expect(0 <= box[0] && box[0] <= box[2] && box[2] <= 600 && 0 <= box[1] && box[1] <= box[3] && box[3] <= 800).toBe(
-        true,
-      );
-    }
-  }
+  const boxes = others.flatMap(({ fields }) => Object.values(fields).flatMap((field) => (field ? [field.box] : [])));
+  expect(boxes.length).toBeGreaterThan(1);
+  expect(
+    boxes.filter(([x0, y0, x1, y1]) => !(0 <= x0 && x0 <= x1 && x1 <= 600 && 0 <= y0 && y0 <= y1 && y1 <= 800)),
+  ).toEqual([]);
 });
 
 test("without TensorFlow, training stops and says why", async () => {
