@@ -7,24 +7,52 @@ const DEVIATION = [0.229, 0.224, 0.225].map((value) => 255 * value);
 /** About the grey that printed text blurs to. */
 const INK = 150;
 
+/** Output pixel `i` mixes `span` source pixels from `first[i]` on, by `weights[i × span]` onwards. */
 interface Taps {
-  first: number;
-  weights: number[];
+  span: number;
+  first: Int32Array;
+  weights: Float32Array;
 }
 
 /** For each of `count` output pixels, the source pixels under it. A window of at least one pixel interpolates. */
-function areaTaps(from: number, to: number, count: number, limit: number): Taps[] {
+function areaTaps(from: number, to: number, count: number, limit: number): Taps {
   const step = (to - from) / count;
-  const window = Math.max(1, step);
-  return Array.from({ length: count }, (_, index) => {
-    const start = Math.max(0, Math.min(from + (index + 0.5) * step - window / 2, limit - window));
-    const end = Math.min(start + window, limit);
-    const weights: number[] = [];
-    for (let pixel = Math.floor(start); pixel < end; pixel++) {
-      weights.push((Math.min(end, pixel + 1) - Math.max(start, pixel)) / (end - start));
-    }
-    return { first: Math.floor(start), weights };
+  const window = Math.min(Math.max(1, step), limit);
+  const starts = Array.from({ length: count }, (_, index) =>
+    Math.max(0, Math.min(from + (index + 0.5) * step - window / 2, limit - window)),
+  );
+  const span = Math.min(limit, Math.max(...starts.map((start) => Math.ceil((start % 1) + window))));
+  const first = Int32Array.from(starts, (start) => Math.min(Math.floor(start), limit - span));
+  const weights = new Float32Array(count * span).map((_, tap) => {
+    const index = Math.floor(tap / span);
+    const pixel = first[index] + (tap % span);
+    return Math.max(0, Math.min(starts[index] + window, pixel + 1) - Math.max(starts[index], pixel)) / window;
   });
+  return { span, first, weights };
+}
+
+function mixRows(data: Uint8Array, { span, first, weights }: Taps, y: number, line: Float32Array): void {
+  line.fill(0);
+  for (let tap = 0; tap < span; tap++) {
+    const weight = weights[y * span + tap];
+    const offset = (first[y] + tap) * line.length;
+    for (let index = 0; index < line.length; index++) line[index] += weight * data[offset + index];
+  }
+}
+
+/** Writes one row of normalised RGB. A grey line serves all three channels. */
+function mixColumns(line: Float32Array, channels: number, { span, first, weights }: Taps, target: Float32Array): void {
+  for (let channel = 0; channel < 3; channel++) {
+    const source = channel % channels;
+    const mean = MEAN[channel];
+    const gain = 1 / DEVIATION[channel];
+    for (let x = 0; x < first.length; x++) {
+      let value = 0;
+      for (let tap = 0; tap < span; tap++)
+        value += weights[x * span + tap] * line[(first[x] + tap) * channels + source];
+      target[3 * x + channel] = (value - mean) * gain;
+    }
+  }
 }
 
 function drawWords({ width, height, boxes }: Frame): PageImage {
@@ -40,25 +68,10 @@ function paint(page: Page, frame: Frame, target: Float32Array, stride: number): 
   const columns = areaTaps((x0 * width) / page.width, (x1 * width) / page.width, frame.width, width);
   const rows = areaTaps((y0 * height) / page.height, (y1 * height) / page.height, frame.height, height);
   const line = new Float32Array(width * channels);
-  rows.forEach((row, y) => {
-    line.fill(0);
-    for (let tap = 0; tap < row.weights.length; tap++) {
-      const [offset, weight] = [(row.first + tap) * line.length, row.weights[tap]];
-      for (let index = 0; index < line.length; index++) line[index] += weight * data[offset + index];
-    }
-    for (let x = 0; x < frame.width; x++) {
-      const { first, weights } = columns[x];
-      let value = 0;
-      for (let channel = 0; channel < 3; channel++) {
-        if (channel < channels) {
-          value = 0;
-          for (let tap = 0; tap < weights.length; tap++)
-            value += weights[tap] * line[(first + tap) * channels + channel];
-        }
-        target[(y * stride + x) * 3 + channel] = (value - MEAN[channel]) / DEVIATION[channel];
-      }
-    }
-  });
+  for (let y = 0; y < frame.height; y++) {
+    mixRows(data, rows, y, line);
+    mixColumns(line, channels, columns, target.subarray(3 * y * stride));
+  }
 }
 
 /**
