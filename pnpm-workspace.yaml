@@ -11,3 +11,4 @@ ignoredBuiltDependencies:
   - protobufjs
 
 savePrefix: ""
+shellEmulator: true
