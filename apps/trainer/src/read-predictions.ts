@@ -1,5 +1,5 @@
-import { documentId, type Example, parseLines } from "@kie/datasets";
-import { KieError, parseJson } from "@kie/document";
+import { type Example, parseLines } from "@kie/datasets";
+import { KieError, parseJson, stemOf } from "@kie/document";
 import { z } from "zod";
 
 export interface PredictedField {
@@ -40,7 +40,7 @@ export async function readPredictions(path: string, examples: readonly Example[]
   const byId = new Map<string, Prediction>();
   await parseLines(path, (line) => {
     const { id, file = "", fields = {} } = parseJson(line, lineShape, "bad-predictions");
-    const key = String(id ?? documentId(file)).normalize();
+    const key = String(id ?? stemOf(file)).normalize();
     if (byId.has(key)) throw new KieError("bad-predictions", `a second line for ${JSON.stringify(key)}. Keep one.`);
     byId.set(key, fields);
   });

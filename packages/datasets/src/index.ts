@@ -1,4 +1,3 @@
-export { stemOf as documentId } from "@kie/document";
 export type { Dataset, Example, Label, Labels, Read } from "./dataset.ts";
 export { findSplits } from "./find-splits.ts";
 export { inferSchema } from "./infer-schema.ts";
