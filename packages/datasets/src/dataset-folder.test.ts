@@ -1,19 +1,9 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { splitLine } from "@kie/document";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { folderOf } from "../fixtures/folder-of.js";
 import { readDatasetFolder, tagDocument, writeDatasetFolder } from "./index.ts";
-
-function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), "kie-dataset-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), typeof content === "string" ? content : JSON.stringify(content));
-  }
-  return folder;
-}
 
 const documentOf = (text) => ({ pages: [{ width: 400, height: 40, words: splitLine(text, [0, 0, 400, 20]) }] });
 const line = (file, fields = {}) => `${JSON.stringify({ file, fields })}\n`;
@@ -63,9 +53,10 @@ test("a BOM, CRLF and blank lines are harmless; an empty value is unlabelled and
 
 test.each([
   [{}, /not a dataset/],
-  [{ "labels.csv": "file,total" }, /labels\.csv: labels in CSV are not supported/],
+  [{ "labels.csv": "file,total\na.jpg,1", "labels.jsonl": line("a.jpg") }, /both labels\.csv and labels\.jsonl/],
+  [{ "labels.jsonl": Buffer.from(line("a.jpg", { shop: "Café" }), "latin1") }, /line 1: .* Save the file as UTF-8/],
   [{ "labels.jsonl": "\n" }, /empty/],
-  [{ "labels.jsonl": `\n${line("scan-9.pdf")}`, "Scan-9.PDF": "" }, /line 2: "scan-9.pdf" is not .* mean "Scan-9.PDF"/],
+  [{ "labels.jsonl": `\n${line("scan-9.jpg")}`, "Scan-9.PDF": "" }, /line 2: "scan-9.jpg" is not .* mean "Scan-9.PDF"/],
   [{ "labels.jsonl": line("../a.jpg") }, /is not in the folder/],
   [{ "labels.jsonl": line("a.jpg") + line("a.pdf"), "a.jpg": "", "a.pdf": "" }, /line 2: line 1 already labels/],
   [{ "labels.jsonl": "{file" }, /line 1: not valid JSON/],

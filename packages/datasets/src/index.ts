@@ -4,6 +4,7 @@ export { inferSchema } from "./infer-schema.ts";
 export { isTyped } from "./is-typed.ts";
 export { parseFile, parseLines } from "./parse-file.ts";
 export { readDatasetFolder } from "./read-dataset-folder.ts";
+export { speltAs } from "./spelt-as.ts";
 export { splitValidation } from "./split-validation.ts";
 export { tagDocument } from "./tag-document.ts";
 export { type WriteOptions, writeDatasetFolder } from "./write-dataset-folder.ts";

@@ -14,49 +14,54 @@ import {
 import type { Dataset, Example, Read } from "./dataset.ts";
 import { findSplits } from "./find-splits.ts";
 import { inferSchema } from "./infer-schema.ts";
+import type { LabelRow } from "./label-row.ts";
 import { parseFile } from "./parse-file.ts";
-import { LABELS_FILE, type LabelRow, readLabels } from "./read-labels.ts";
+import { labelsFiles, readLabels } from "./read-labels.ts";
+import { typeBareAmounts } from "./type-bare-amounts.ts";
 
 export const SCHEMA_FILE = "schema.json";
 
 /**
- * Reads a folder of documents with `labels.jsonl`, or a parent of such folders named `train` and `test`. No document is
- * opened until its `load` is called.
+ * Reads a folder of documents with `labels.jsonl` or `labels.csv`, or a parent of such folders named `train` and
+ * `test`. No document is opened until its `load` is called.
  *
  * @param read Without it, documents are their `STEM.words.json` alone
  */
 export async function readDatasetFolder(folder: string, read?: Read): Promise<Dataset> {
-  const splits = findSplits(folder, (path) => [LABELS_FILE, "labels.csv"].some((name) => existsSync(join(path, name))));
+  const splits = findSplits(folder, (path) => labelsFiles(path).length > 0);
   if (splits.length === 0) {
-    const message = `${folder}: not a dataset. It needs ${LABELS_FILE}, or folders named train and test that have one.`;
+    const message = `${folder}: not a dataset. It needs labels.jsonl or labels.csv, or folders named train and test that have one.`;
     throw new KieError("not-a-dataset", message);
   }
+  const declared = await declaredFields([...splits.map(({ path }) => path).reverse(), folder]);
   const examples = { train: [] as Example[], test: [] as Example[] };
   const groups = new Set<string>();
   for (const { split, path } of splits) {
-    if (!existsSync(join(path, LABELS_FILE)) && existsSync(join(path, "labels.csv"))) {
-      const message = `${join(path, "labels.csv")}: labels in CSV are not supported. Write ${LABELS_FILE}, with lines like {"file": "a.pdf", "fields": {"total": "9.00"}}.`;
-      throw new KieError("unsupported-labels", message);
-    }
-    const files = new Set((await readdir(path, { recursive: true })).map((name) => name.replaceAll(sep, "/")));
-    const rows = await readLabels(path, files);
-    if (rows.length === 0)
-      throw new KieError("bad-labels", `${join(path, LABELS_FILE)}: empty. Add a line for each document.`);
-    examples[split] = rows.map((row) => toExample(path, row, files, read));
+    const files = await filesWithin(path);
+    const used = [...new Set(examples.train.flatMap(({ fields }) => Object.keys(fields)))];
+    const { rows, fromSpreadsheet } = await readLabels(path, [...files], { declared, used });
+    examples[split] = rows.map((row) => ({ ...toExample(path, row, files, read), fromSpreadsheet }));
     for (const name of rows.flatMap((row) => row.groups)) groups.add(name);
   }
   const all = [...examples.train, ...examples.test];
   for (const { fields } of all) for (const name of groups) delete fields[name];
 
-  const inferred = inferSchema(all).fields;
-  const declared = await declaredFields([...splits.map(({ path }) => path).reverse(), folder]);
+  const schema = { fields: { ...inferSchema(all).fields, ...declared } };
+  for (const example of all) if (example.fromSpreadsheet) example.fields = typeBareAmounts(example.fields, schema);
   const warnings = [...groups].map(
     (name): Warning => ({
       code: "group-ignored",
       message: `${folder}: ${JSON.stringify(name)} holds lists, which are not supported, so it is left out.`,
     }),
   );
-  return { schema: { fields: { ...inferred, ...declared } }, ...examples, warnings };
+  return { schema, ...examples, warnings };
+}
+
+/** The paths of a folder's files at any depth, with `/` between their parts. */
+async function filesWithin(folder: string): Promise<Set<string>> {
+  const paths = (await readdir(folder, { recursive: true })).map((name) => name.replaceAll(sep, "/"));
+  const folders = new Set(paths.map((path) => posix.dirname(path)));
+  return new Set(paths.filter((path) => !folders.has(path)));
 }
 
 /** The fields of each folder's `schema.json`, the later overriding the earlier. */

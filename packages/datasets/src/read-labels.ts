@@ -1,62 +1,51 @@
-import { join, posix } from "node:path";
-import { KieError, parseJson, stemOf } from "@kie/document";
-import { z } from "zod";
-import type { Labels } from "./dataset.ts";
-import { parseLines } from "./parse-file.ts";
+import { readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { KieError, naming, stemOf } from "@kie/document";
+import { fileFinder } from "./file-finder.ts";
+import type { LabelRow } from "./label-row.ts";
+import { type KnownFields, readCsvLabels } from "./read-csv-labels.ts";
+import { readJsonlLabels } from "./read-jsonl-labels.ts";
 
 export const LABELS_FILE = "labels.jsonl";
 
-/** Spans join their words by single spaces, so a line break or a no-break space in a label could never match. */
-const spacedText = z.string().transform((text) => text.replace(/\s+/g, " ").trim());
-const exactNumber = z
-  .number()
-  .refine((number) => Math.abs(number) <= Number.MAX_SAFE_INTEGER, "too long for a number. Put it in quotes.");
-
-const rowShape = z.object({
-  file: z.string().trim().min(1),
-  fields: z.record(
-    z.string().min(1),
-    z.union([spacedText, exactNumber, z.null(), z.array(z.unknown())], "expected a string, a number or null"),
-  ),
-});
-
-export interface LabelRow {
-  /** Relative to the folder. */
-  file: string;
-  fields: Labels;
-  /** The names of the fields that hold lists, which are left out of `fields`. */
-  groups: string[];
+/** The paths of a folder's `labels.jsonl` and `labels.csv`, in any letter case. */
+export function labelsFiles(folder: string): string[] {
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  return names.filter((name) => /^labels\.(jsonl|csv)$/i.test(name)).map((name) => join(folder, name));
 }
 
 /**
- * Reads a folder's `labels.jsonl`. An empty string is not labelled.
+ * Reads a folder's labels, and gives each row the real name of its file.
  *
  * @param files The paths within the folder, with `/` between their parts
  */
-export function readLabels(folder: string, files: ReadonlySet<string>): Promise<LabelRow[]> {
-  const lineOfId = new Map<string, number>();
-  return parseLines(join(folder, LABELS_FILE), (line, number) => {
-    const row = parseJson(line, rowShape, "bad-labels");
-    const written = posix.normalize(row.file.replaceAll("\\", "/"));
-    const file = [written, written.normalize("NFC"), written.normalize("NFD")].find((name) => files.has(name));
-    if (!file) throw missingFile(written, files);
-    const id = stemOf(file);
-    if (lineOfId.has(id)) {
-      const message = `line ${lineOfId.get(id)} already labels a file named ${JSON.stringify(id)}. Give each document one line and a stem of its own.`;
-      throw new KieError("bad-labels", message);
-    }
-    lineOfId.set(id, number);
-    const entries = Object.entries(row.fields);
-    return {
-      file,
-      fields: Object.fromEntries(entries.filter(([, value]) => value !== "" && !Array.isArray(value))) as Labels,
-      groups: entries.filter(([, value]) => Array.isArray(value)).map(([name]) => name),
-    };
-  });
-}
+export async function readLabels(
+  folder: string,
+  files: readonly string[],
+  known: KnownFields,
+): Promise<{ rows: LabelRow[]; fromSpreadsheet: boolean }> {
+  const [path = join(folder, LABELS_FILE), other] = labelsFiles(folder).sort();
+  if (other) {
+    const message = `${folder}: it has both ${basename(path)} and ${basename(other)}. Keep the one that holds the labels, and move the other away.`;
+    throw new KieError("bad-labels", message);
+  }
+  const fromSpreadsheet = /\.csv$/i.test(path);
+  const written = await (fromSpreadsheet ? readCsvLabels(path, known) : readJsonlLabels(path));
+  if (written.length === 0) throw new KieError("bad-labels", `${path}: empty. Add a line for each document.`);
 
-function missingFile(file: string, files: ReadonlySet<string>): KieError {
-  const similar = [...files].find((name) => stemOf(name).toLowerCase() === stemOf(file).toLowerCase());
-  const advice = similar ? `Did you mean ${JSON.stringify(similar)}?` : "Add the file or remove the line.";
-  return new KieError("file-not-found", `${JSON.stringify(file)} is not in the folder. ${advice}`);
+  const find = fileFinder(files);
+  const placeOfId = new Map<string, string>();
+  const rows = written.map((row) =>
+    naming(`${path}, ${row.place}`, () => {
+      const file = find(row.file);
+      const id = stemOf(file);
+      if (placeOfId.has(id)) {
+        const message = `${placeOfId.get(id)} already labels a file named ${JSON.stringify(id)}. Label each document once, and give it a stem of its own.`;
+        throw new KieError("bad-labels", message);
+      }
+      placeOfId.set(id, row.place);
+      return { ...row, file };
+    }),
+  );
+  return { rows, fromSpreadsheet };
 }
