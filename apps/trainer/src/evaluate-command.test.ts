@@ -83,6 +83,15 @@ test("typed labels are compared by value, and a null or misread one is wrong", a
   });
 });
 
+test("a spreadsheet's labels are compared by value, whatever the letter case of its header", async () => {
+  writeSplit("test", [["2.016,00 25 Dec 2026", {}]]);
+  rmSync(join(folder, "test/labels.jsonl"));
+  writeFileSync(join(folder, "test/labels.csv"), "File;Total;Date\n0;2016,00;25.12.2026");
+  const file = writeLines("p.jsonl", [{ id: "0", fields: { total: "2.016,00", date: "25 Dec 2026" } }]);
+  expect(await scores("--predictions", file)).toMatchObject({ strict: { f1: 1 }, findable: { count: 2 } });
+  expect((await scores("--predictions", file, "--compare", "exact")).strict.f1).toBe(0);
+});
+
 test("a model's saved predictions score the same, and can be tested against others", async () => {
   writeSplit("test", receipts);
   const lastWord = async ({ pages }) => ({

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Example } from "@kie/datasets";
+import { type Example, speltAs } from "@kie/datasets";
 import { type Document, KieError } from "@kie/document";
 import { createExtractor } from "@kie/extract";
 import { createReader, type Reader } from "@kie/read";
@@ -10,7 +10,8 @@ import { COMPARISONS, type Comparison, chooseComparisons } from "./comparisons.t
 import { formatEvaluation } from "./format-evaluation.ts";
 import { type Evaluation, judgePredictions, type Truth, truthOf } from "./judge-predictions.ts";
 import { openDataset } from "./open-dataset.ts";
-import { readPredictions } from "./read-predictions.ts";
+import { readCached } from "./read-cached.ts";
+import { type Prediction, readPredictions } from "./read-predictions.ts";
 import { withProgress } from "./with-progress.ts";
 
 interface EvaluateOptions {
@@ -41,7 +42,7 @@ export function evaluateCommand(): Command {
     .addOption(
       new Option(
         "--compare <how>",
-        "loose ignores case and spaces (default: value for typed labels, else exact)",
+        "loose ignores case and spaces (default: value for typed labels and labels.csv, else exact)",
       ).choices(COMPARISONS),
     )
     .option("--ocr", "ignore the dataset's words and read its images alone")
@@ -55,7 +56,7 @@ export function evaluateCommand(): Command {
       if (options.save && existsSync(options.save)) {
         throw new KieError("output-exists", `${options.save}: it exists already. Choose a new name for --save.`);
       }
-      const reader = createReader({ wordsBeside: false });
+      const reader = createReader();
       const evaluation = await evaluate(path, reader, options).finally(() => reader.close());
       console.log(options.json ? JSON.stringify(evaluation) : formatEvaluation(evaluation));
     });
@@ -67,7 +68,8 @@ async function evaluate(path: string, reader: Reader, options: EvaluateOptions):
   if (options.ocr && examples.every(({ file, words }) => file === words)) {
     throw new KieError("bad-arguments", `${path}: it has words alone, so there is nothing for --ocr to read.`);
   }
-  const judge = { schema, comparisons: chooseComparisons(schema, examples, options.compare) };
+  const compare = options.compare ?? (examples[0]?.fromSpreadsheet ? "value" : undefined);
+  const judge = { schema, comparisons: chooseComparisons(schema, examples, compare) };
   const rivals = options.against ? await readPredictions(options.against, examples) : undefined;
   const predictions = options.predictions ? await readPredictions(options.predictions, examples) : [];
   const extractor = options.model ? await createExtractor({ model: options.model }) : undefined;
@@ -77,7 +79,7 @@ async function evaluate(path: string, reader: Reader, options: EvaluateOptions):
   const problems: string[] = [];
   const load = async (example: Example): Promise<Document> => {
     if (!options.ocr) return example.load({ image: Boolean(extractor) });
-    if (example.file !== example.words) return reader.read(example.file);
+    if (example.file !== example.words) return readCached(reader, example.file);
     throw new KieError("no-image", `${example.file}: it has no image to read.`);
   };
   await withProgress(examples.length, async (advance) => {
@@ -104,5 +106,9 @@ async function evaluate(path: string, reader: Reader, options: EvaluateOptions):
     await mkdir(dirname(options.save), { recursive: true });
     await writeFile(options.save, lines.join(""), { flag: "wx" });
   }
-  return judgePredictions(truths, predictions, judge, rivals);
+  // A header's letter case need not be the model's.
+  const names = Object.keys(schema.fields);
+  const renamed = (fields: Prediction): Prediction =>
+    Object.fromEntries(names.map((name) => [name, fields[speltAs(name, Object.keys(fields))]]));
+  return judgePredictions(truths, predictions.map(renamed), judge, rivals?.map(renamed));
 }

@@ -1,10 +1,14 @@
-import { type Dataset, type Read, readDatasetFolder } from "@kie/datasets";
+import { type Dataset, readDatasetFolder } from "@kie/datasets";
 import { isSroieFolder, readSroie } from "@kie/datasets-sroie";
+import type { Reader } from "@kie/read";
+import { readCached } from "./read-cached.ts";
 
 /** Opens a dataset folder or a folder in SROIE's layout, and prints what was left out of its labels. */
-export async function openDataset(path: string, reader: { read: Read }): Promise<Dataset> {
+export async function openDataset(path: string, reader: Reader): Promise<Dataset> {
   const open = isSroieFolder(path) ? readSroie : readDatasetFolder;
-  const dataset = await open(path, (file, options) => reader.read(file, options));
+  const dataset = await open(path, (file, { words }) =>
+    words ? reader.read(file, { words }) : readCached(reader, file),
+  );
   for (const { code, message } of dataset.warnings ?? []) console.error(`warning: ${message} (${code})`);
   return dataset;
 }
