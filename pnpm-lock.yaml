@@ -120,9 +120,6 @@ importers:
       '@kie/vibertgrid':
         specifier: workspace:*
         version: link:../../packages/vibertgrid
-      atomically:
-        specifier: 2.1.1
-        version: 2.1.1
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
@@ -203,9 +200,16 @@ importers:
       '@kie/document':
         specifier: workspace:*
         version: link:../document
+      csv-parse:
+        specifier: 6.1.0
+        version: 6.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
 
   packages/datasets-sroie:
     dependencies:
@@ -309,6 +313,9 @@ importers:
         specifier: 1.0.0
         version: 1.0.0
       '@tesseract.js-data/ita':
+        specifier: 1.0.0
+        version: 1.0.0
+      '@tesseract.js-data/msa':
         specifier: 1.0.0
         version: 1.0.0
       '@tesseract.js-data/nld':
@@ -1149,6 +1156,9 @@ packages:
 
   '@tesseract.js-data/ita@1.0.0':
     resolution: {integrity: sha512-Sx19NVYve5VAxEBDL6CWTX+evlvzV+iAS5ejJywcHVsmir/C9Tzw2fExoh97QFc06t48tYZA8VrMobsBzMAEhA==}
+
+  '@tesseract.js-data/msa@1.0.0':
+    resolution: {integrity: sha512-cbsAdIO+rkDcqFE2lOm22v9i9fuYAaVWq3MfMNpTpP5Nt8Exd9AMkl0uCMc1MJXN7dYSxAB8hP7XwH6cE7vucg==}
 
   '@tesseract.js-data/nld@1.0.0':
     resolution: {integrity: sha512-Fq9TDxewYAw3YBLqLYEu3rziNUHq0F1NnnM49vI0E5o6S2oKcirhTumGvv8ws088+li1llyKXT9nfrHuxxetHQ==}
@@ -3141,6 +3151,8 @@ snapshots:
   '@tesseract.js-data/fra@1.0.0': {}
 
   '@tesseract.js-data/ita@1.0.0': {}
+
+  '@tesseract.js-data/msa@1.0.0': {}
 
   '@tesseract.js-data/nld@1.0.0': {}
 
