@@ -6,7 +6,7 @@ import { lineGraph, STRIDE } from "./line-graph.ts";
 import { parseTrainedData } from "./trained-data.ts";
 import { wordList } from "./word-list.ts";
 
-export const LANGUAGES = ["eng", "fra", "deu", "nld", "spa", "ita", "tur"] as const;
+export const LANGUAGES = ["eng", "fra", "deu", "nld", "spa", "ita", "tur", "msa"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** A straightened line of text, column by column, from -1 for ink to 1 for paper. */
@@ -21,6 +21,8 @@ export interface Slot {
   at: number;
   /** Probabilities that sum to about 1. The empty string means no character. */
   options: Map<string, number>;
+  /** What else speaks against each option, in nats. It can change the choice, but adds no confidence. */
+  penalties?: Map<string, number>;
 }
 
 export function isCharacter({ options }: Slot): boolean {
@@ -48,6 +50,8 @@ export async function loadLineNetwork(language: Language, threads: number): Prom
   const data = parseTrainedData(gunzipSync(await readFile(path)));
   const { height, alphabet } = data;
   const listed = wordList(data.wordGraph);
+  // In Turkish, I and İ are the capitals of ı and i.
+  const lower = (word: string): string => (language === "tur" ? word.toLocaleLowerCase("tr") : word.toLowerCase());
   const { InferenceSession, Tensor } = await loadOnnxRuntime();
   const session = await InferenceSession.create(lineGraph(data), {
     intraOpNumThreads: threads,
@@ -79,7 +83,7 @@ export async function loadLineNetwork(language: Language, threads: number): Prom
   return {
     height,
     alphabet: new Set(alphabet),
-    knows: (word) => [word, word.toLowerCase(), word.charAt(0) + word.slice(1).toLowerCase()].some(listed),
+    knows: (word) => [word, lower(word), word.charAt(0) + lower(word.slice(1))].some(listed),
     async read(strips) {
       const queue = strips.toSorted((a, b) => b.width - a.width);
       const readings = new Map<Strip, Slot[]>();

@@ -1,23 +1,38 @@
 import { quantile } from "../quantile.ts";
 import { cutStrip, type Sheet, stripSpan, type View } from "./cut-strip.ts";
+import { findGlyphs } from "./find-glyphs.ts";
 import { heightOf, type Line, widthOf } from "./fit-line.ts";
 import { isCharacter, type Language, type LineNetwork } from "./line-network.ts";
+import { matchGlyphs } from "./match-glyphs.ts";
 import { nativeSpellings } from "./native-spellings.ts";
+import { pageLanguages } from "./page-languages.ts";
 import { type SpeltWord, spell } from "./spell.ts";
 import { type Reading, vote } from "./vote.ts";
 
+type Pass = View & { language: Language };
+
 /** Each language's network was trained apart, so together they read any of the languages better than one does. */
-const PASSES: (View & { language: Language })[] = [
+const FIRST_PASSES: Pass[] = [
   { language: "fra", fill: 0.54, stretch: 1, gamma: 0.9, blur: 0.25 },
   { language: "eng", fill: 0.48, stretch: 1.1, gamma: 1, blur: 0 },
   { language: "deu", fill: 0.52, stretch: 0.95, gamma: 0.8, blur: 0.35 },
-  { language: "ita", fill: 0.5, stretch: 1.15, gamma: 1.2, blur: 0.2 },
+];
+/** For lines that are neither settled nor hopeless by then. */
+const LATER_PASSES: Pass[] = [
   { language: "nld", fill: 0.56, stretch: 1.05, gamma: 0.7, blur: 0.45 },
   { language: "spa", fill: 0.5, stretch: 1, gamma: 1.1, blur: 0.4 },
   { language: "tur", fill: 0.54, stretch: 1.1, gamma: 0.9, blur: 0.6 },
+  { language: "msa", fill: 0.52, stretch: 1.05, gamma: 0.9, blur: 0.35 },
 ];
-/** After this many passes, lines that are settled or hopeless are left alone. */
-const FIRST_PASSES = 3;
+/** It adds too little to be worth its time on a page in another language. */
+const ITALIAN_PASS: Pass = { language: "ita", fill: 0.5, stretch: 1.15, gamma: 1.2, blur: 0.2 };
+
+interface Job {
+  line: Line;
+  /** In capital heights. */
+  length: number;
+  readings: Reading[];
+}
 
 /**
  * Receipt printers halve and double letters' widths, and the networks know ordinary proportions best. The spacing of
@@ -50,6 +65,17 @@ function isPrint(words: SpeltWord[], least: number): boolean {
   });
 }
 
+/** Whether a line other than the given one has a word, in any letter case. */
+function repeatedWords(lines: SpeltWord[][]): (word: string, line: number) => boolean {
+  const places = new Map<string, number[]>();
+  for (const [line, words] of lines.entries()) {
+    for (const { text } of words.filter(({ confidence }) => confidence > 0.5)) {
+      if (!places.get(text.toUpperCase())?.push(line)) places.set(text.toUpperCase(), [line]);
+    }
+  }
+  return (word, line) => places.get(word.toUpperCase())?.some((other) => other !== line) ?? false;
+}
+
 /** Reads each line with several networks and lets them vote. A line that isn't print gets no words. */
 export async function readLines(
   sheet: Sheet,
@@ -61,20 +87,37 @@ export async function readLines(
   const settled = ({ text, confidence }: SpeltWord): boolean =>
     confidence > 0.9 && (text.match(/\p{L}{2,}/gu) ?? []).every(networks.eng.knows);
 
-  const jobs = lines.map((line) => {
-    const [from, to] = stripSpan(line);
-    return { line, length: (to - from) / line.height, readings: [] as Reading[], words: [] as SpeltWord[] };
-  });
-  let open = jobs;
-  for (const [pass, { language, ...view }] of PASSES.entries()) {
-    const network = networks[language];
-    const strips = open.map(({ line, length, readings }) =>
-      cutStrip(sheet, line, network.height, { ...view, stretch: view.stretch * widening(line, length, readings[0]) }),
-    );
-    for (const [index, slots] of (await network.read(strips)).entries()) open[index].readings.push({ slots, network });
-    if (pass + 1 !== FIRST_PASSES && pass + 1 !== PASSES.length) continue;
-    for (const job of open) job.words = spell(vote(job.readings, job.length), knows);
-    open = open.filter(({ words }) => isPrint(words, 0.35) && !words.every(settled));
+  async function read(jobs: Job[], passes: Pass[]): Promise<void> {
+    for (const { language, ...view } of passes) {
+      const network = networks[language];
+      const strips = jobs.map(({ line, length, readings }) =>
+        cutStrip(sheet, line, network.height, { ...view, stretch: view.stretch * widening(line, length, readings[0]) }),
+      );
+      for (const [index, slots] of (await network.read(strips)).entries())
+        jobs[index].readings.push({ slots, network });
+    }
   }
-  return jobs.map(({ words, readings }) => (isPrint(words, 0.5) ? nativeSpellings(words, readings, networks.eng) : []));
+
+  const jobs = lines.map((line): Job => {
+    const [from, to] = stripSpan(line);
+    return { line, length: (to - from) / line.height, readings: [] };
+  });
+  await read(jobs, FIRST_PASSES);
+  const drafts = jobs.map(({ readings, length }) => spell(vote(readings, length), { knows }));
+  const draft = drafts.flatMap((words) => words.map(({ text }) => text)).join(" ");
+  const natives: Reading["network"][] = pageLanguages(draft, Object.values(networks));
+  await read(
+    jobs.filter((_, index) => isPrint(drafts[index], 0.35) && !drafts[index].every(settled)),
+    natives.includes(networks.ita) ? [...LATER_PASSES, ITALIAN_PASS] : LATER_PASSES,
+  );
+  for (const reading of jobs.flatMap(({ readings }) => readings)) reading.native = natives.includes(reading.network);
+
+  const votes = jobs.map(({ readings, length }) => vote(readings, length));
+  const glyphs = votes.map((slots, index) => findGlyphs(sheet.depth, lines[index], slots));
+  const uses = (letter: string): boolean => natives.some(({ alphabet }) => alphabet.has(letter));
+  const repeated = repeatedWords(drafts);
+  return matchGlyphs(votes, glyphs).map((slots, index) => {
+    const words = spell(slots, { knows, uses, repeats: (word) => repeated(word, index) });
+    return isPrint(words, 0.5) ? nativeSpellings(words, jobs[index].readings, networks.eng) : [];
+  });
 }

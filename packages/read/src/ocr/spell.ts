@@ -1,4 +1,5 @@
 import { isCharacter, type Slot } from "./line-network.ts";
+import { type Lexicon, plausibility, surprise } from "./word-prior.ts";
 
 export interface SpeltWord {
   text: string;
@@ -18,32 +19,11 @@ interface Path {
 }
 
 const BEAM = 24;
-/** In nats, for a word that is in a word list. */
-const LISTED_BONUS = 1.2;
-const kindOf = (character: string): string =>
-  /\d/.test(character) ? "9" : /\p{Lu}/u.test(character) ? "A" : /\p{L}/u.test(character) ? "a" : ".";
 
-/** How unusual `next` is after `text`, in nats: print seldom changes between digits, capitals and small letters. */
-function surprise(text: string, next: string): number {
-  if (!next) return 0;
-  const kind = kindOf(next);
-  if (kind === ".") return /[.,:/()&$€£#*@'-]/.test(next) ? (text.at(-1) === next ? 1 : 0) : 1;
-  const accent = next > "z" ? 1.5 : 0;
-  if (!text) return accent;
-  const last = kindOf(text[text.length - 1]);
-  if (last === ".") {
-    const before = kindOf(text.at(-2) ?? ".");
-    return accent + (before !== "." && (before === "9") !== (kind === "9") ? 0.5 : 0);
-  }
-  if (last === kind) return accent;
-  if (last === "A" && kind === "a") return accent + (kindOf(text.at(-2) ?? ".") === "A" ? 2 : 0);
-  return accent + (last === "a" && kind === "A" ? 2 : 0.7);
-}
-
-function spellWord(slots: Slot[], knows: (word: string) => boolean): SpeltWord | undefined {
+function spellWord(slots: Slot[], endsLine: boolean, lexicon: Lexicon): SpeltWord | undefined {
   let paths: Path[] = [{ choices: [], text: "", score: 0 }];
   for (const slot of slots) {
-    const options = new Map(slot.options).set("", ((slot.options.get("") ?? 0) + (slot.options.get(" ") ?? 0)) * 1.2);
+    const options = new Map(slot.options).set("", (slot.options.get("") ?? 0) + (slot.options.get(" ") ?? 0));
     options.delete(" ");
     const likely = [...options].filter(([, p]) => p > 0.01);
     if (likely.length === 0) likely.push(["", 1]);
@@ -52,17 +32,13 @@ function spellWord(slots: Slot[], knows: (word: string) => boolean): SpeltWord |
         likely.map(([next, p]) => ({
           choices: [...choices, next],
           text: text + next,
-          score: score + Math.log(p) - surprise(text, next),
+          score: score + Math.log(p) - (slot.penalties?.get(next) ?? 0) - surprise(text, next, lexicon),
         })),
       )
       .sort((a, b) => b.score - a.score)
       .slice(0, BEAM);
   }
-  for (const path of paths) {
-    const runs = path.text.match(/[\p{L}\d]+/gu) ?? [];
-    const known = runs.filter((run) => /^\p{L}{3,}$/u.test(run) && knows(run));
-    if (known.length > 0) path.score += (LISTED_BONUS * known.join("").length) / runs.join("").length;
-  }
+  if (paths.length > 1) for (const path of paths) path.score += plausibility(path.text, endsLine, lexicon);
   const [{ choices, text }] = paths.sort((a, b) => b.score - a.score);
   const printed = slots.filter((_, index) => choices[index]);
   if (printed.length === 0) return undefined;
@@ -91,11 +67,11 @@ function favourDigits({ at, options }: Slot): Slot {
 }
 
 /** The likeliest words of a line. A word list settles close calls between letters, and never changes a number. */
-export function spell(slots: Slot[], knows: (word: string) => boolean): SpeltWord[] {
+export function spell(slots: Slot[], lexicon: Lexicon): SpeltWord[] {
   const words: Slot[][] = [[]];
   for (const slot of slots.filter(isCharacter).length === 1 ? slots.map(favourDigits) : slots) {
     if ((slot.options.get(" ") ?? 0) > 0.45) words.push([]);
     else words[words.length - 1].push(slot);
   }
-  return words.flatMap((word) => spellWord(word, knows) ?? []);
+  return words.flatMap((word, index) => spellWord(word, index === words.length - 1, lexicon) ?? []);
 }

@@ -3,6 +3,8 @@ import type { LineNetwork, Slot } from "./line-network.ts";
 export interface Reading {
   slots: Slot[];
   network: Pick<LineNetwork, "alphabet" | "knows">;
+  /** Whether the page is in the network's language. */
+  native?: boolean;
 }
 
 /** A slot that several readings share, with accents set aside in `options`. */
@@ -10,6 +12,9 @@ interface Column extends Slot {
   /** Each reading's own options, by its index; none if it saw nothing here. */
   votes: (Slot["options"] | undefined)[];
 }
+
+/** Votes against an accent from the start. A lone network adds its own accents to any language, as Turkish does İ. */
+const DOUBT = { native: 0.2, foreign: 1.5 };
 
 const bare = new Map([
   ["ı", "i"],
@@ -20,7 +25,7 @@ const bare = new Map([
   ["—", "-"],
 ]);
 
-function unaccented(character: string): string {
+export function unaccented(character: string): string {
   if (!bare.has(character)) bare.set(character, character.normalize("NFD").charAt(0));
   return bare.get(character) as string;
 }
@@ -78,7 +83,11 @@ function tally({ at, options: sums, votes }: Column, readings: Reading[]): Slot 
     if (letter === form || !/\p{L}/u.test(form)) continue;
     const able = votes.filter((vote, index) => vote && readings[index].network.alphabet.has(form)) as Slot["options"][];
     const seen = able.reduce((sum, vote) => sum + (vote.get(form) ?? 0), 0);
-    const all = able.reduce((sum, vote) => sum + (addOptions(new Map(), vote).get(letter) ?? 0), 0.2);
+    const native = readings.some((reading) => reading.native && reading.network.alphabet.has(form));
+    const all = able.reduce(
+      (sum, vote) => sum + (addOptions(new Map(), vote).get(letter) ?? 0),
+      native ? DOUBT.native : DOUBT.foreign,
+    );
     const moved = ((options.get(letter) ?? 0) * seen) / all;
     options.set(form, moved).set(letter, (options.get(letter) ?? 0) - moved);
   }
