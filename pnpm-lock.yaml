@@ -20,6 +20,9 @@ importers:
       '@kie/cli':
         specifier: workspace:*
         version: link:apps/cli
+      '@kie/extract':
+        specifier: workspace:*
+        version: link:packages/extract
       '@kie/trainer':
         specifier: workspace:*
         version: link:apps/trainer
@@ -241,6 +244,9 @@ importers:
       '@kie/metrics':
         specifier: workspace:*
         version: link:../metrics
+      '@kie/model-receipt':
+        specifier: workspace:*
+        version: link:../model-receipt
       '@kie/read':
         specifier: workspace:*
         version: link:../read
