@@ -93,7 +93,7 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
     }
     if (clock() - saved.at >= Math.max(index === perEpoch - 1 ? 0 : SAVE_SECONDS, 20 * saved.took)) await save();
     const { steps: step } = learner;
-    const [done, secondsLeft] = [step / horizon(), (horizon() - step) * pace()];
+    const [done, secondsLeft] = [step / horizon(), Math.max(0, Math.min((steps - step) * pace(), budget - clock()))];
     options.onProgress?.({
       step,
       steps,

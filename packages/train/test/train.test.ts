@@ -140,7 +140,11 @@ test("short of time, the run ends within it, with its rate run down", async () =
   });
   stepsTake(learner, 1);
   const step = vi.spyOn(learner, "step");
-  expect((await fit(learner, options)).seconds).toBe(20);
+  const left = [];
+  expect((await fit(learner, { ...options, onProgress: ({ secondsLeft }) => left.push(secondsLeft) })).seconds).toBe(
+    20,
+  );
+  expect(left.slice(0, 2)).toEqual([19.5, 18.5]);
   const factors = step.mock.calls.map(([, factor]) => factor);
   expect(Math.max(...factors)).toBeGreaterThan(0.7);
   expect(factors.at(-1)).toBeLessThan(0.1);
