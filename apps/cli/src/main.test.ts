@@ -10,7 +10,9 @@ import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
 
 const bin = join(import.meta.dirname, "../bin/kie.js");
-const env = { ...process.env, NODE_OPTIONS: `--import ${new URL("../fixtures/stand-in-codec.js", import.meta.url)}` };
+const standIn = new URL("../fixtures/stand-in-codec.js", import.meta.url);
+// Node 26 deprecates the stand-in's `module.register`, and Node 20 has no other way.
+const env = { ...process.env, NODE_OPTIONS: `--disable-warning=DEP0205 --import ${standIn}` };
 const names = Array.from({ length: 20 }, (_, index) => String(index + 10));
 let cwd: string;
 
