@@ -41,7 +41,7 @@ export const settingsShape = z.object({
   /** `io` has the paper's C + 1 tags. */
   tags: z.enum(["io", "bio"]),
   /** Gives only the best path's spans, as the paper does, and not their likely rivals. */
-  viterbiOnly: z.boolean().default(false),
+  viterbiOnly: z.boolean(),
   /** The paper's grid, which can lose a small word. */
   literalGrid: z.boolean(),
   /** Added to the token embeddings and to the word vectors. */
