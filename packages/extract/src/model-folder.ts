@@ -1,14 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { KieError, parseJson } from "@kie/document";
+import type { Description } from "@kie/vibertgrid/codec";
 import { writeFile } from "atomically";
 import { z } from "zod";
 import { FORMAT_VERSION, type Manifest, manifestShape } from "./manifest.ts";
 
-export interface TokenizerFiles {
-  json: object;
-  config: object;
-}
+export type TokenizerFiles = Description["tokenizer"];
 
 export interface ModelFiles {
   manifest: Manifest;
