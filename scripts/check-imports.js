@@ -4,10 +4,10 @@ import { join } from "node:path";
 
 const ORDER = `
   document metrics nn
-  crf roi-align backbone-fpn bertgrid word-features
-  vibertgrid
+  crf roi-align backbone-fpn bertgrid word-features tagging
+  vibertgrid feature-tagger ngram-classifier
   datasets datasets-sroie synth
-  read model-receipt extract
+  read e-invoice model-receipt model-invoice extract
   backend-tensorflow onnx train
   trainer cli
 `

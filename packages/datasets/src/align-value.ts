@@ -27,6 +27,8 @@ const BUDGETS: Record<FieldType, (weight: number) => number> = {
   amount: (weight) => Math.min(weight * 0.25, LETTER_COST - 1),
   date: () => LETTER_COST - 1,
   currency: () => 0,
+  iban: (weight) => weight * 0.1,
+  choice: () => 0,
 };
 
 /** Every best place where a value stands, in reading order. Empty if it isn't found. */

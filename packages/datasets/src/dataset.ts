@@ -14,6 +14,8 @@ export interface Example {
   /** The path of the words that come with it, if any. The same as `file` if there is nothing but words. */
   words?: string;
   fields: Labels;
+  /** Each labelled group's records, in the document's order. An empty list is known to be absent. */
+  groups?: Record<string, Labels[]>;
   /** Whether the labels are from a spreadsheet, which respells amounts and dates, so that they are not as printed. */
   fromSpreadsheet?: boolean;
   /** Reads the document anew. With `image: false`, a document whose words are given is not opened. */

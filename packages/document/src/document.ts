@@ -11,6 +11,8 @@ export interface Word {
   confidence?: number;
   /** The field that this word belongs to, in a dataset with word labels. */
   label?: string;
+  /** Its further fields, as when a total is also the amount due. */
+  otherLabels?: string[];
 }
 
 /** The whole page's pixels, row by row, at any scale: it is usually smaller than the page. */

@@ -10,6 +10,8 @@ const PARSERS: Record<FieldType, (text: string) => string[]> = {
   date: parseDate,
   currency: parseCurrency,
   identifier: (text) => [text.trim().replace(NUMBER_SIGN, "")].filter(Boolean),
+  iban: (text) => [text.replace(/[^\p{L}\d]/gu, "").toUpperCase()].filter(Boolean),
+  choice: (text) => [text.trim()].filter(Boolean),
   text: (text) => [text.trim()].filter(Boolean),
 };
 

@@ -11,6 +11,7 @@ const wordShape = z.object({
   box: z.tuple([number, number, number, number]),
   confidence: optional(number.min(0).max(1)),
   label: optional(z.string()),
+  otherLabels: optional(z.array(z.string())),
 });
 
 const documentShape = z.object({
