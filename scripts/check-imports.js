@@ -7,7 +7,7 @@ const ORDER = `
   crf roi-align backbone-fpn bertgrid word-features tagging
   vibertgrid feature-tagger ngram-classifier
   datasets datasets-sroie synth
-  read e-invoice model-receipt model-invoice extract
+  e-invoice read model-receipt model-invoice extract
   backend-tensorflow onnx train
   trainer cli
 `

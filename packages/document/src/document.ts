@@ -40,7 +40,20 @@ export interface Warning {
   message: string;
 }
 
+/** What an e-invoice's XML states, as typed values. A key is missing where it states nothing. */
+export interface EInvoice {
+  syntax: "cii" | "ubl";
+  /** Of the attachment, if the XML was embedded in a PDF. */
+  name?: string;
+  fields: Record<string, string>;
+  groups: Record<string, Record<string, string>[]>;
+  /** A field's further values, such as the supplier's other accounts. */
+  alternatives: Record<string, string[]>;
+}
+
 export interface Document {
+  /** Empty for an e-invoice that is XML alone. */
   pages: Page[];
+  eInvoice?: EInvoice;
   warnings?: Warning[];
 }

@@ -5,7 +5,7 @@ export type { Codec, NamedArrays, ShapedArray } from "./codec.ts";
 export { type Conventions, localeConventions } from "./conventions.ts";
 export { parseCurrency } from "./currency.ts";
 export { parseDate } from "./date.ts";
-export type { Box, Document, Page, PageImage, Transform, Warning, Word } from "./document.ts";
+export type { Box, Document, EInvoice, Page, PageImage, Transform, Warning, Word } from "./document.ts";
 export { fallbackSpan } from "./fallback-span.ts";
 export { fold } from "./fold.ts";
 export { KieError } from "./kie-error.ts";
