@@ -13,6 +13,8 @@ export interface Word {
   label?: string;
   /** Its further fields, as when a total is also the amount due. */
   otherLabels?: string[];
+  /** It starts a new span of its label, even if the word before has that label too. */
+  begins?: boolean;
 }
 
 /** The whole page's pixels, row by row, at any scale: it is usually smaller than the page. */

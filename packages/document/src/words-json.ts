@@ -12,6 +12,7 @@ const wordShape = z.object({
   confidence: optional(number.min(0).max(1)),
   label: optional(z.string()),
   otherLabels: optional(z.array(z.string())),
+  begins: optional(z.boolean()),
 });
 
 const documentShape = z.object({
