@@ -1,3 +1,4 @@
 export { generateReceipt, type Receipt, type ReceiptOptions } from "./receipt/generate-receipt.ts";
 export { receiptSchema } from "./receipt/labels.ts";
+export { type RoughReceiptOptions, roughReceipt } from "./receipt/rough-receipt.ts";
 export { type WriteReceiptsOptions, writeReceipts } from "./receipt/write-receipts.ts";

@@ -4,7 +4,7 @@ import { misread, randomFaults } from "./misread.ts";
 import { photograph } from "./photograph.ts";
 import { print } from "./print.ts";
 import type { Sheet } from "./sheet.ts";
-import { FLAT, randomPose, viewOf } from "./view.ts";
+import { FLAT, randomPose, type View, viewOf } from "./view.ts";
 import { PRISTINE, randomWear } from "./wear.ts";
 
 const LONG_SIDE = 1000;
@@ -27,7 +27,20 @@ export async function capture(
   const view = viewOf(sheet, clean ? FLAT : randomPose(random, kind), LONG_SIDE);
   const wear = clean ? PRISTINE : randomWear(random, kind);
   const jpeg = await photograph(print(sheet, view.scale, random), view, wear, random);
+  return { jpeg, page: readSheet(sheet, view, random, { clean, alone }) };
+}
 
+/** Only the words of a photographed sheet, which takes a fraction of the time. */
+export function captureWords(sheet: Sheet, random: Random, options: CaptureOptions = {}): Page {
+  return readSheet(
+    sheet,
+    viewOf(sheet, options.clean ? FLAT : randomPose(random, "photo"), LONG_SIDE),
+    random,
+    options,
+  );
+}
+
+function readSheet(sheet: Sheet, view: View, random: Random, { clean, alone }: CaptureOptions): Page {
   // Engines differ in how much room they leave around the letters, and few report a rule of dashes.
   const [padX, padY, jitter] = [random.between(0, 0.25), random.between(0.08, 0.42), random.between(0, 0.18)];
   const readsRules = random.chance(0.15);
@@ -44,7 +57,7 @@ export async function capture(
     box: inWholePixels(normalizeBox(box, view)),
     ...(label && { label }),
   }));
-  return { jpeg, page: { width: view.width, height: view.height, words: readingOrder(words) } };
+  return { width: view.width, height: view.height, words: readingOrder(words) };
 }
 
 function inWholePixels([x0, y0, x1, y1]: Box): Box {

@@ -36,6 +36,16 @@ test("the printed values read back as the sale's", () => {
   }
 });
 
+test("the hidden amounts read back as the sale's", () => {
+  for (const receipt of receipts) {
+    const { fields, sale } = receipt;
+    const amounts = { discount: sale.discount, surcharge: sale.service, tip: sale.tip, change: sale.change };
+    for (const [field, amount] of Object.entries(amounts).filter(([name]) => fields[name])) {
+      expect(minorUnits(fields[field], receipt), `${field} ${fields[field]}`).toContain(amount);
+    }
+  }
+});
+
 test("words carry a label if and only if the field has a value, and they spell it", () => {
   for (const receipt of receipts) {
     for (const field of ["company", "date", "address", "total", "tax"]) {

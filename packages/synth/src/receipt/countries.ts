@@ -14,7 +14,7 @@ const AVENUE = `[{9999}|{999}|1~~~~] [|||N |S |E |W |N. |West ][${STREET}|${STRE
 const EURO = { currency: "EUR", sign: "€|€|EUR|EUR|Euro|Eur", signAfter: 0.65 };
 
 const US: Country = {
-  weight: 30,
+  weight: 42,
   locale: "en-US",
   names: [names.en_US],
   wording: {
@@ -32,7 +32,7 @@ const US: Country = {
   taxAdded: 1,
   twinTaxes: ["State Tax|Tax 1|Food Tax|Sales Tax", "[City|County|Local|Liquor] Tax|Tax 2"],
   tips: 0.55,
-  service: 0.07,
+  service: 0.12,
   dates: ["mdy", "/|/|/|/|/|/|/|-"],
   twelveHours: 0.75,
   address: `${AVENUE};{city}[,|,|] {state}[ ~~~~~| ~~~~~| ~~~~~| ~~~~~-~~~~|]`,

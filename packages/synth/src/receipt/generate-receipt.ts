@@ -24,11 +24,16 @@ export interface Receipt {
   kind: Kind;
 }
 
-/** One made-up receipt, which depends on the options alone. */
-export async function generateReceipt({ seed, index, clean }: ReceiptOptions): Promise<Receipt> {
+/** The stream that one receipt is drawn from. */
+export function receiptRandom({ seed, index }: ReceiptOptions): Random {
   checkRange("seed", seed, 0, MAX_SEED);
   checkRange("index", index, 0, MAX_SEED);
-  const random = new Random(seed, index);
+  return new Random(seed, index);
+}
+
+/** One made-up receipt, which depends on the options alone. */
+export async function generateReceipt({ seed, index, clean }: ReceiptOptions): Promise<Receipt> {
+  const random = receiptRandom({ seed, index });
   const { shop, fields, sheet } = compose(random, { whole: clean });
   const { jpeg, page } = await capture(sheet, random, { clean, alone: ["currency"] });
   return { jpeg, document: { pages: [page] }, fields, country: shop.countryCode, kind: shop.kind };

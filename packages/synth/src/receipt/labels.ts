@@ -4,6 +4,7 @@ import { type Piece, piecesOf, plainText } from "../page/text.ts";
 import type { Row } from "../page/typeset.ts";
 import type { Shop } from "./shop.ts";
 
+/** The hidden fields are the amounts that stand around a total, so that a model learns what it is not. */
 export const receiptSchema: Schema = {
   fields: {
     company: { type: "text" },
@@ -12,6 +13,12 @@ export const receiptSchema: Schema = {
     total: { type: "amount", required: true },
     tax: { type: "amount" },
     currency: { type: "currency" },
+    subtotal: { type: "amount", hidden: true },
+    discount: { type: "amount", hidden: true },
+    surcharge: { type: "amount", hidden: true },
+    tip: { type: "amount", hidden: true },
+    paid: { type: "amount", hidden: true },
+    change: { type: "amount", hidden: true },
   },
 };
 

@@ -32,11 +32,14 @@ export function randomNotation(shop: Shop, random: Random): Notation {
   const after = random.chance(sign.length === 3 && !locale.startsWith("en") ? Math.max(signAfter, 0.3) : signAfter);
   const isSymbol = /\p{Sc}$/u.test(sign) || sign.length === 1;
   const space = random.chance(isSymbol ? (after || signAfter > 0 ? 0.65 : 0.14) : 0.8) ? " " : "";
+  // Some tills keep the sign in a column of its own, and pad the figure.
+  const room = space && !after && random.chance(0.4) ? random.int(6, 8) : 0;
   const star = random.chance(starred) ? "*" : "";
   const trailingMinus = random.chance(0.25);
   const rateDecimals = random.pick([0, 0, 0, 0, 1, 2, 2, locale === "en-US" ? 3 : 0]);
   const percentSpace = random.chance(0.15) ? " " : "";
   const bareWholes = random.chance(priceLevel >= 8 ? 0.2 : 0.01);
+  const tenths = random.chance(priceLevel >= 5 ? 0.15 : 0.01);
   const bareFractions = random.chance(locale === "en-US" ? 0.12 : 0);
   const piece = { text: sign, field: "currency", alone: true };
 
@@ -55,8 +58,10 @@ export function randomNotation(shop: Shop, random: Random): Notation {
     money(amount, { field, signed } = {}) {
       const value = Math.abs(amount) / 10 ** decimals;
       const digits = number(value, bareWholes && Number.isInteger(value) ? 0 : decimals);
-      const figure = { text: bareFractions ? digits.replace(/^0\./, ".") : digits, field };
-      const text = !signed ? [star, figure] : after ? [figure, space, piece] : [piece, space, figure];
+      const short = tenths && decimals === 2 ? digits.replace(/(?<=[.,]\d)0$/, "") : digits;
+      const figure = { text: bareFractions ? short.replace(/^0\./, ".") : short, field };
+      const gap = space.padEnd(room - figure.text.length);
+      const text = !signed ? [star, figure] : after ? [figure, space, piece] : [piece, gap, figure];
       return amount >= 0 ? text : trailingMinus ? [text, "-"] : ["-", text];
     },
   };

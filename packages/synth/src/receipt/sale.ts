@@ -115,9 +115,9 @@ export function randomSale(shop: Shop, random: Random): Sale {
   const oneRate = taxAdded ? random.pick(country.rates.filter(Boolean)) : country.rates[0];
   const items = randomItems(shop, untaxed ? [0] : mixed ? country.rates.slice(0, 3) : [oneRate], random);
   const subtotal = sum(items);
-  const discount = random.chance(0.14) ? Math.round(items[0].amount * random.pick([0.1, 0.15, 0.2, 0.5])) : 0;
-  const served = kind === "restaurant" && random.chance(country.service ?? 0.02);
-  const service = served ? Math.round(subtotal * random.pick([0.05, 0.1, 0.1, 0.125])) : 0;
+  const discount = random.chance(0.17) ? Math.round(items[0].amount * random.pick([0.1, 0.15, 0.2, 0.5, 0.75])) : 0;
+  const served = random.chance(kind === "restaurant" ? (country.service ?? 0.02) : kind === "card" ? 0 : 0.03);
+  const service = served ? Math.round(subtotal * random.pick([0.03, 0.05, 0.1, 0.1, 0.125, 0.18])) : 0;
   const taxes = untaxed ? [] : taxesOn(shop, items, service - discount, taxAdded, random);
   const exact = subtotal - discount + service + (taxAdded ? sum(taxes) : 0);
 

@@ -98,11 +98,6 @@ export class Till {
     return this.notation.money(amount, { field, signed: this.signs === "all" || this.signs === "sums" });
   }
 
-  /** A subtotal or payment, which states the total too if it equals it. */
-  sumOrTotal(amount: number): Text {
-    return this.sum(amount, amount === this.sale.total ? "total" : undefined);
-  }
-
   /** One rate's tax, which states the whole tax too if it equals it. */
   sumOrTax(amount: number, signed = this.signs === "all" || this.signs === "sums"): Text {
     if (amount === this.sale.tax) return this.notation.money(amount, { field: "tax", signed });

@@ -8,7 +8,7 @@ function pump(till: Till, { name, quantity, price, amount }: Item): Row[] {
   const perUnit = notation.number(price / 10 ** (shop.country.decimals ?? 2), 3);
   const signed = till.signs === "all" ? [notation.sign, " ", perUnit] : perUnit;
   const number = String(random.int(1, 16));
-  const cost = sale.items.length === 1 ? till.sumOrTotal(amount) : till.price(amount);
+  const cost = sale.items.length === 1 ? till.sum(amount) : till.price(amount);
   if (random.chance(0.35)) {
     return [
       { cells: [left([till.say("pump"), " ", number, " ", name])] },
@@ -39,7 +39,7 @@ export function stay(till: Till): Row[] {
 export function items(till: Till): Row[] {
   const { random, shop, sale, notation } = till;
   if (shop.kind === "taxi" || shop.kind === "parking") {
-    return sale.items.map(({ name, amount }) => till.pair(name, till.sumOrTotal(amount)));
+    return sale.items.map(({ name, amount }) => till.pair(name, till.sum(amount)));
   }
   const shelf = shop.kind === "grocery" || shop.kind === "retail";
   const layout = shelf
@@ -48,6 +48,8 @@ export function items(till: Till): Row[] {
   const code = shelf && random.chance(0.35) ? shop.expand("13|12|7|6") : undefined;
   const codeFirst = random.chance(0.5);
   const flags = random.chance(shelf ? 0.55 : 0.12) ? shop.expand("ABC|ABC|123|TFN|XNO|SZE") : undefined;
+  const flagGap = random.chance(0.3) ? "" : " ";
+  const offers = shelf && random.chance(0.25) ? random.between(0.2, 0.9) : 0;
   const rates = [...new Set(sale.items.map(({ rate }) => rate))];
   const times = shop.expand(" x | X | @ | * |x");
   const counter = shop.expand("|||x| x| X");
@@ -66,7 +68,7 @@ export function items(till: Till): Row[] {
     const quantity = item.unit ? notation.number(item.quantity, 3) : String(item.quantity);
     const unit = !item.unit ? "" : shop.country.currency === "USD" ? " lb" : " kg";
     const amount = right(
-      [till.price(item.amount), flags ? ` ${flags[rates.indexOf(item.rate)]}` : ""],
+      [till.price(item.amount), flags ? flagGap + flags[rates.indexOf(item.rate)] : ""],
       flags ? 1 : till.amountsAt,
     );
     const workings = left([quantity, unit, times, till.price(item.price)], indent + 0.06);
@@ -74,6 +76,13 @@ export function items(till: Till): Row[] {
     if (layout === "twoLines") return [{ cells: [left(name, indent)] }, { cells: [workings, amount] }];
     if (layout === "counted" && !item.unit) return [{ cells: [left(`${quantity}${counter} ${name}`, indent), amount] }];
     return [{ cells: [left(name, indent), amount] }, ...(item.quantity === 1 ? [] : [{ cells: [workings] }])];
+  };
+
+  const saving = till.say("discount");
+  const offer = ({ amount }: Item): Row => {
+    const saved = Math.ceil(amount * random.between(0.1, 0.6));
+    const before = codeFirst ? [till.say("formerPrice"), " ", till.price(amount + saved), " "] : "";
+    return { cells: [left([before, saving], 0.06), right(till.price(codeFirst ? saved : -saved), 0.85)] };
   };
 
   const [quantity, name, price, amount] = shop.expand(shop.wording.itemColumns).split(";");
@@ -87,6 +96,7 @@ export function items(till: Till): Row[] {
     ...sale.items.flatMap((item) => [
       ...rowsOf(item),
       ...random.maybe(shelf ? 0 : 0.1, () => ({ cells: [left(till.say("modifiers"), 0.12)] })),
+      ...random.maybe(offers, () => offer(item)),
       ...random.maybe(shelf ? 0.03 : 0, () => ({ cells: [left(till.say("savings"), 0.08)] })),
     ]),
   ];

@@ -9,9 +9,9 @@ export function tip(till: Till): Row[] {
   const { random, shop, sale } = till;
   if (sale.tip > 0) {
     return [
-      till.pair(till.say("tip"), till.sum(sale.tip)),
+      till.pair(till.say("tip"), till.sum(sale.tip, "tip")),
       ...random.maybe(shop.kind === "card" ? 1 : 0.7, () =>
-        till.pair(till.say("withTip"), till.sum(sale.total + sale.tip), till.emphasis(0.3)),
+        till.pair(till.say("withTip"), till.sum(sale.total + sale.tip, "paid"), till.emphasis(0.3)),
       ),
     ];
   }
@@ -25,9 +25,14 @@ export function tip(till: Till): Row[] {
 export function payments(till: Till): Row[] {
   const { random, sale } = till;
   if (sale.payments.length === 0) return [];
-  const rows = sale.payments.map(({ method, amount }) => till.pair(till.say(method), till.sumOrTotal(amount)));
-  if (sale.change > 0) return [...rows, till.pair(till.say("change"), till.sum(sale.change), till.emphasis(0.2))];
-  return [...rows, ...random.maybe(0.4, () => till.pair(till.say("settled"), till.sum(0), till.emphasis(0.15)))];
+  const rows = sale.payments.map(({ method, amount }) =>
+    till.pair(till.say(method), till.sum(amount, method === "voucher" ? undefined : "paid")),
+  );
+  const paid = sale.total + sale.tip + sale.change;
+  rows.push(...random.maybe(0.08, () => till.pair(till.say("allPaid"), till.sum(paid, "paid"))));
+  const change = till.sum(sale.change, "change");
+  if (sale.change > 0) return [...rows, till.pair(till.say("change"), change, till.emphasis(0.2))];
+  return [...rows, ...random.maybe(0.4, () => till.pair(till.say("settled"), change, till.emphasis(0.15)))];
 }
 
 /** What a card terminal prints, in its own date format. */
@@ -43,10 +48,13 @@ export function cardSlip(till: Till, options: { dated: boolean }): Row[] {
   const later = details.splice(random.int(2, details.length + 2));
   const amount = (): Row[] => {
     if (shop.kind === "card") return [...totalRows(till, till.say("cardAmount")), ...tip(till)];
-    if (sale.tip > 0) return [till.pair(till.say("cardAmount"), till.sumOrTotal(sale.total)), ...tip(till)];
+    if (sale.tip > 0) return [till.pair(till.say("cardAmount"), till.sum(sale.total, "total")), ...tip(till)];
     const paid = sale.payments.at(-1)?.amount ?? 0;
-    const text = notation.money(paid, { field: paid === sale.total ? "total" : undefined, signed: random.chance(0.7) });
-    return random.maybe(0.8, () => till.pair(till.say("cardAmount"), text, till.emphasis(0.25)));
+    const text = notation.money(paid, { field: "paid", signed: random.chance(0.7) });
+    const label = till.say("cardAmount");
+    return random.maybe(0.8, () =>
+      random.chance(0.15) ? { cells: [left([text, " ", label], 0.1)] } : till.pair(label, text, till.emphasis(0.25)),
+    );
   };
   return [
     ...random.maybe(0.6, () => till.line(till.say("cardTitle"), till.emphasis(0.25))),

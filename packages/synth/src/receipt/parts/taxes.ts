@@ -49,7 +49,7 @@ export function taxTable(till: Till): Row[] {
   const figures = (net: number, tax: number): Text[] => [
     notation.money(net),
     till.sumOrTax(tax, false),
-    notation.money(net + tax, { field: net + tax === sale.total ? "total" : undefined }),
+    notation.money(net + tax),
   ];
   const net = sale.total - sale.rounding - sale.tax;
   return [

@@ -1,3 +1,4 @@
+import { alternatives } from "../../expand.ts";
 import { plainText, type Text } from "../../page/text.ts";
 import type { Row } from "../../page/typeset.ts";
 import type { Sale } from "../sale.ts";
@@ -11,9 +12,18 @@ export function totalRows(till: Till, words: Text): Row[] {
   const label = signs === "label" ? [words, bracketed ? [" (", notation.sign, ")"] : [" ", notation.sign]] : words;
   const amount = notation.money(sale.total, { field: "total", signed: signs !== "none" && signs !== "label" });
   const type = till.emphasis(0.55);
-  switch (random.weighted({ pair: 88, below: 4, centred: 4, spaced: 2, boxed: 2 })) {
+  switch (random.weighted({ pair: 81, timed: 4, led: 3, below: 4, centred: 4, spaced: 2, boxed: 2 })) {
     case "pair":
       return [till.pair(label, amount, type)];
+    case "timed":
+      return [till.pair([till.clock.time(till.moment), " ", label], amount, type)];
+    case "led": {
+      const lead =
+        sale.taxAdded && sale.taxes.length === 1
+          ? [till.shop.tax, " ", till.sum(sale.tax, "tax")]
+          : [till.say("itemCount"), " ", String(pieceCount(sale))];
+      return [{ cells: [left(lead), right([label, till.colon], 0.68), right(amount, till.amountsAt)] }];
+    }
     case "below": {
       const [above, below] = random.pick([
         [left, right],
@@ -48,6 +58,17 @@ export function itemCount(till: Till): Row[] {
   return [till.random.chance(0.5) ? till.pair(label, figure) : till.line([label, till.colon, " ", figure])];
 }
 
+/** An amount that follows the total and is not it: each guest's share, the savings, or the tax once more. */
+function afterthought(till: Till): Row[] {
+  const { random, shop, sale } = till;
+  if (shop.kind === "restaurant" && random.chance(0.5)) {
+    const guests = random.int(2, 6);
+    return [till.pair([till.say("share"), ` (${guests})`], till.sum(Math.round(sale.total / guests)))];
+  }
+  if (sale.taxAdded && random.chance(0.5)) return taxLines(till);
+  return [till.pair(till.say("saved"), till.sum(Math.ceil(sale.total * random.between(0.02, 1.2))))];
+}
+
 /** From the subtotal to the total. `taxAt` places the lines for tax that the prices include. */
 export function totals(till: Till, taxAt: "before" | "after" | "elsewhere"): Row[] {
   const { random, shop, sale } = till;
@@ -59,23 +80,28 @@ export function totals(till: Till, taxAt: "before" | "after" | "elsewhere"): Row
   });
   const count = pieceCount(sale);
   const counted = random.chance(0.04) ? shop.expand(` (${count})| ${count} [${shop.wording.items}]`) : "";
-  const label = [till.say(key), counted];
   const adjusted = sale.discount > 0 || sale.service > 0 || (sale.taxAdded && sale.tax > 0);
-  const net = (): Row => till.pair(till.say("net"), till.sumOrTotal(sale.total - sale.rounding - sale.tax));
+  // Some tills call the subtotal "Total", and the total something grander.
+  const outranked = adjusted && shop.country.locale.startsWith("en") && random.chance(0.1);
+  const label = [till.say(outranked ? "finalTotal" : key), counted];
+  const net = (): Row => till.pair(till.say("net"), till.sum(sale.total - sale.rounding - sale.tax, "subtotal"));
   const included = (): Row[] => [...random.maybe(sale.tax > 0 ? 0.4 : 0, net), ...taxLines(till)];
-  const subtotal = till.say("subtotal");
+  const subtotal = outranked ? alternatives(shop.wording.total)[0] : till.say("subtotal");
   const clashes = plainText(subtotal) === plainText(label);
 
   const rows: Row[] = [
     ...random.maybe(0.08, () => itemCount(till)),
     ...random.maybe(shop.kind === "restaurant" ? 0.12 : 0, () => categories(till)),
-    ...random.maybe(clashes ? 0 : adjusted ? 0.9 : 0.3, () => till.pair(subtotal, till.sumOrTotal(sale.subtotal))),
+    ...random.maybe(clashes ? 0 : adjusted ? 0.9 : 0.3, () => till.pair(subtotal, till.sum(sale.subtotal, "subtotal"))),
   ];
-  if (sale.discount > 0) rows.push(till.pair(till.say("discount"), till.sum(sale.discount * random.pick([-1, -1, 1]))));
-  else rows.push(...random.maybe(0.03, () => till.pair(till.say("discount"), till.sum(0))));
-  if (sale.service > 0) rows.push(till.pair(till.say("service"), till.sum(sale.service)));
-  if (sale.taxAdded) rows.push(...taxLines(till));
-  else if (taxAt === "before") rows.push(...included());
+  if (sale.discount > 0 || random.chance(0.04)) {
+    rows.push(till.pair(till.say("discount"), till.sum(sale.discount * random.pick([-1, -1, 1]), "discount")));
+    const reduced = till.sum(sale.subtotal - sale.discount, "subtotal");
+    rows.push(...random.maybe(sale.taxAdded ? 0.35 : 0, () => till.pair(till.say("net"), reduced)));
+  }
+  const service = sale.service > 0 ? [till.pair(till.say("service"), till.sum(sale.service, "surcharge"))] : [];
+  const taxes = sale.taxAdded ? taxLines(till) : taxAt === "before" ? included() : [];
+  rows.push(...(random.chance(0.7) ? [...service, ...taxes] : [...taxes, ...service]));
   const twice = sale.rounding !== 0 && random.chance(0.5);
   if (twice) rows.push(till.pair(label, till.sum(sale.total - sale.rounding)));
   if (sale.rounding !== 0 || (shop.country.coin && random.chance(0.08))) {
@@ -84,9 +110,10 @@ export function totals(till: Till, taxAt: "before" | "after" | "elsewhere"): Row
   rows.push(...random.maybe(0.3, () => till.divider()), ...totalRows(till, twice ? till.say("roundedTotal") : label));
   rows.push(...random.maybe(0.25, () => till.divider()));
   if (!sale.taxAdded && taxAt === "after") rows.push(...included());
+  rows.push(...random.maybe(0.1, () => afterthought(till)));
   // Many restaurant tills repeat the total as what is still owed.
   if (sale.payments.length === 0 && random.chance(0.3)) {
-    rows.push(...till.divider(), till.pair(till.say("total"), till.sumOrTotal(sale.total), till.emphasis(0.7)));
+    rows.push(...till.divider(), till.pair(till.say("total"), till.sum(sale.total, "total"), till.emphasis(0.7)));
   }
   return rows;
 }
