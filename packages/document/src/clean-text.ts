@@ -2,6 +2,8 @@ import { findAmount } from "./amount.ts";
 import { findCurrencies, parseCurrency } from "./currency.ts";
 import { cutsNumber } from "./cuts-number.ts";
 import { findDates, isPartialDate, parseDate } from "./date.ts";
+import { findIban } from "./iban.ts";
+import { findIdentifier } from "./identifier.ts";
 import type { Field, FieldType } from "./schema.ts";
 import { withoutTime } from "./time-of-day.ts";
 import { parseValue } from "./value.ts";
@@ -20,6 +22,8 @@ function findDate(text: string): string | undefined {
 const FINDERS: Partial<Record<FieldType, (text: string) => string | undefined>> = {
   amount: findAmount,
   date: findDate,
+  identifier: findIdentifier,
+  iban: findIban,
   currency: (text) => (parseCurrency(text).length > 0 && !/[:()[\]]/.test(text) ? text : only(findCurrencies(text))),
 };
 
@@ -35,7 +39,7 @@ function findPattern(type: FieldType, pattern: string, text: string): string {
 
 /**
  * A span's text as the field reports it: less the field's `remove` patterns, then only the match of its `pattern`, or
- * nothing if that doesn't match. With no pattern, an amount, date or currency sheds any label or time. Neither cuts
+ * nothing if that doesn't match. With no pattern, a typed value sheds any label or time. Neither cuts
  * an amount or a date at what may be a misread digit.
  */
 export function cleanText(field: Field, text: string): string {

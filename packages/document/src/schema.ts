@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { schemaFaults } from "./schema-faults.ts";
 
 export const FIELD_TYPES = ["text", "amount", "date", "identifier", "currency", "iban", "choice"] as const;
 
@@ -15,20 +16,54 @@ export interface Field {
   pattern?: string;
   /** Searched for, line by line, when the model finds nothing. */
   fallback?: { pattern: string; pick: "first" | "last" | "largest" };
-  /** For a `choice`: each value, with the phrases that state it. */
+  /** For a `choice`: each value, with the phrases that state it. One with none stands for any other text. */
   choices?: Record<string, string[]>;
+  /** For a `choice`: the values that show a document to be of the wrong kind. */
+  refuse?: string[];
   /** Learnt and weighed as evidence for other fields, but not reported. */
   hidden?: boolean;
+  /** For a `date` that may not be printed: the field `date` plus the field `days`, unless a pattern matches by those. */
+  derive?: { date: string; days: string; unless?: string };
+  /** For an `amount` that is acted on in place of another. Any sign that the two differ has to be cleared up. */
+  replaces?: string;
 }
 
 /** Fields that repeat together, as an invoice's line items do. */
 export interface Group {
   fields: Record<string, Field>;
+  /** Records that agree in all the fields that they share are one record, printed twice. */
+  distinct?: boolean;
+}
+
+/**
+ * A sum or a product of amounts. If `equals` is a group's field, such as `items.amount`, the rule holds in each record.
+ * Otherwise a group's field stands for its values in all records.
+ */
+export interface Rule {
+  /** The result. Of several, any one will do. */
+  equals: string | string[];
+  add?: string[];
+  /** Taken off, whichever sign they are printed with. */
+  subtract?: string[];
+  multiply?: string[];
+  /** The product is divided by 100. */
+  percent?: boolean;
+  /** Terms that are left out when they aren't found. Without any other term, the rule can't be checked. */
+  optional?: string[];
+  /** A sum's result is computed when it isn't printed. */
+  derive?: boolean;
+  /** Discounts and charges that are printed, but are no fields, may stand between the terms and the result. */
+  adjusted?: boolean;
+  /** What goes to review: the amounts and the document (the default), only the group's values, or nothing. */
+  onMismatch?: "review" | "flag" | "ignore";
 }
 
 export interface Schema {
   fields: Record<string, Field>;
   groups?: Record<string, Group>;
+  arithmetic?: Rule[];
+  /** What a file should hold one of, and the fields that tell one from the next. */
+  document?: { name: string; identifiedBy: string[] };
 }
 
 function compiles(source: string): boolean {
@@ -40,6 +75,7 @@ function compiles(source: string): boolean {
 }
 
 const pattern = z.string().refine(compiles, "not a regular expression");
+const names = z.array(z.string()).min(1);
 
 const fieldsShape = z.record(
   z.string().min(1),
@@ -50,11 +86,34 @@ const fieldsShape = z.record(
     pattern: pattern.optional(),
     fallback: z.strictObject({ pattern, pick: z.enum(["first", "last", "largest"]) }).optional(),
     choices: z.record(z.string().min(1), z.array(z.string().min(1))).optional(),
+    refuse: names.optional(),
     hidden: z.boolean().optional(),
+    derive: z.strictObject({ date: z.string(), days: z.string(), unless: pattern.optional() }).optional(),
+    replaces: z.string().optional(),
   }),
 );
 
-export const schemaShape: z.ZodType<Schema> = z.object({
-  fields: fieldsShape,
-  groups: z.record(z.string().min(1), z.strictObject({ fields: fieldsShape })).optional(),
+const ruleShape = z.strictObject({
+  equals: z.union([z.string(), names]),
+  add: names.optional(),
+  subtract: names.optional(),
+  multiply: names.optional(),
+  percent: z.boolean().optional(),
+  optional: names.optional(),
+  derive: z.boolean().optional(),
+  adjusted: z.boolean().optional(),
+  onMismatch: z.enum(["review", "flag", "ignore"]).optional(),
 });
+
+export const schemaShape: z.ZodType<Schema> = z
+  .object({
+    fields: fieldsShape,
+    groups: z
+      .record(z.string().min(1), z.strictObject({ fields: fieldsShape, distinct: z.boolean().optional() }))
+      .optional(),
+    arithmetic: z.array(ruleShape).optional(),
+    document: z.strictObject({ name: z.string().min(1), identifiedBy: names }).optional(),
+  })
+  .superRefine((schema, context) => {
+    for (const fault of schemaFaults(schema)) context.addIssue({ code: "custom", ...fault });
+  });

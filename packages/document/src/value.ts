@@ -1,16 +1,16 @@
 import { parseAmount } from "./amount.ts";
 import { parseCurrency } from "./currency.ts";
 import { isPartialDate, parseDate } from "./date.ts";
+import { compactIban, findIban } from "./iban.ts";
+import { withoutNumberSign } from "./identifier.ts";
 import type { FieldType } from "./schema.ts";
-
-const NUMBER_SIGN = /^(?:(?:n ?[°º]\.?|№|#|(?:no|nr)(?:\.|(?=[\s:#])))[\s:]*|:\s*)+/i;
 
 const PARSERS: Record<FieldType, (text: string) => string[]> = {
   amount: parseAmount,
   date: parseDate,
   currency: parseCurrency,
-  identifier: (text) => [text.trim().replace(NUMBER_SIGN, "")].filter(Boolean),
-  iban: (text) => [text.replace(/[^\p{L}\d]/gu, "").toUpperCase()].filter(Boolean),
+  identifier: (text) => [withoutNumberSign(text)].filter(Boolean),
+  iban: (text) => [compactIban(findIban(text))].filter(Boolean),
   choice: (text) => [text.trim()].filter(Boolean),
   text: (text) => [text.trim()].filter(Boolean),
 };

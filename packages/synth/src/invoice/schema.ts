@@ -1,16 +1,33 @@
 import type { Schema } from "@kie/document";
 import { DOC_TYPES } from "./doc-types.ts";
 
+/** Terms that don't count calendar days from the invoice's date. */
+const OTHER_TERMS = [
+  "end of (?:the )?(?:\\w+ )?month|month.end|\\bE\\.?O\\.?M\\b|\\bprox\\b|(?:working|business) days",
+  "fin d[eu] mois|\\bFDM\\b|jours ouvr",
+  "Monatsende|Ende des (?:Folge)?monats|Werktag|Arbeitstag",
+  "einde (?:van de )?maand|werkdag",
+  "fin(?:al)? de mes|d[ií]as (?:h[aá]biles|laborables)",
+  "fine mese|\\b(?:D\\.?F\\.? ?)?F\\.?M\\b|giorni lavorativi",
+  "\\d ?(?:weeks?|months?|semaines?|mois|Wochen?|Monat(?:en?)?|weken|maand(?:en)?|semanas?|mes(?:es|e|i)?|settiman[ae])\\b",
+].join("|");
+
 export const invoiceSchema: Schema = {
   fields: {
-    docType: { type: "choice", choices: DOC_TYPES },
+    // Required, or a quote or a credit note whose title was missed would be paid.
+    docType: {
+      type: "choice",
+      required: true,
+      choices: DOC_TYPES,
+      refuse: Object.keys(DOC_TYPES).filter((type) => type !== "invoice" && type !== "credit-note"),
+    },
     docNbr: { type: "identifier", required: true },
     docDate: { type: "date", required: true },
-    dueDate: { type: "date" },
+    dueDate: { type: "date", derive: { date: "docDate", days: "paymentDays", unless: OTHER_TERMS } },
     totAmt: { type: "amount", required: true },
     netAmt: { type: "amount" },
     taxAmt: { type: "amount" },
-    dueAmt: { type: "amount" },
+    dueAmt: { type: "amount", replaces: "totAmt" },
     currency: { type: "currency", required: true },
     supplierName: { type: "text", required: true },
     supplierVatId: { type: "identifier" },
@@ -27,11 +44,26 @@ export const invoiceSchema: Schema = {
     items: {
       fields: {
         description: { type: "text" },
-        quantity: { type: "amount" },
+        quantity: { type: "amount", remove: ["^[x×](?= ?\\d)", "(?<=\\d) ?(?:[x×hmu]|kg|km|pc|st|ea|hr|m2|m²)\\.?$"] },
         unitPrice: { type: "amount" },
         amount: { type: "amount" },
       },
     },
-    taxes: { fields: { rate: { type: "amount" }, base: { type: "amount" }, amount: { type: "amount" } } },
+    taxes: {
+      fields: { rate: { type: "amount", remove: ["[()@]"] }, base: { type: "amount" }, amount: { type: "amount" } },
+      distinct: true,
+    },
   },
+  arithmetic: [
+    { equals: "taxAmt", add: ["taxes.amount"], derive: true },
+    { equals: "totAmt", add: ["netAmt", "taxAmt"] },
+    { equals: "dueAmt", add: ["totAmt"], subtract: ["paidAmt"], optional: ["paidAmt"], derive: true },
+    { equals: "taxes.amount", multiply: ["taxes.base", "taxes.rate"], percent: true },
+    // Exempt lines often have no tax row.
+    { equals: "netAmt", add: ["taxes.base"], onMismatch: "ignore" },
+    // An invoice is posted and paid by its totals and taxes, so a misread line doesn't hold it back.
+    { equals: "items.amount", multiply: ["items.quantity", "items.unitPrice"], adjusted: true, onMismatch: "flag" },
+    { equals: ["netAmt", "totAmt"], add: ["items.amount"], adjusted: true, onMismatch: "flag" },
+  ],
+  document: { name: "invoice", identifiedBy: ["docNbr", "totAmt"] },
 };

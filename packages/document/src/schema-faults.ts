@@ -1,0 +1,56 @@
+import type { FieldType, Rule, Schema } from "./schema.ts";
+import { memberName, spanFields } from "./span-fields.ts";
+
+/** Where a schema's declarations don't fit each other. */
+export function schemaFaults(schema: Schema): { path: (string | number)[]; message: string }[] {
+  const faults: ReturnType<typeof schemaFaults> = [];
+  const all = spanFields(schema);
+  const groups = Object.entries(schema.groups ?? {});
+  const groupOf = (name: string) =>
+    groups.find(([group, { fields }]) => Object.keys(fields).some((field) => memberName(group, field) === name))?.[0];
+
+  function expect(path: (string | number)[], name: string, type?: FieldType, among = schema.fields): void {
+    if (Object.hasOwn(among, name) && (type === undefined || among[name].type === type)) return;
+    faults.push({ path, message: `"${name}" must be declared as a field${type ? ` of type ${type}` : ""}` });
+  }
+
+  function ruleFault({ equals, add, subtract, multiply, optional = [], derive, percent }: Rule): string | undefined {
+    const [results, terms] = [[equals].flat(), [add, subtract, multiply].flatMap((names) => names ?? [])];
+    const group = groupOf(results[0]);
+    if (multiply ? add || subtract : !add) return "give either add, with any subtract, or multiply";
+    if (percent && !multiply) return "percent needs multiply";
+    if (optional.some((name) => !terms.includes(name))) return "optional may name only the rule's own terms";
+    if (derive && (multiply || group || results.length > 1)) return "only a sum with one single result can derive it";
+    const within = group || multiply ? [...results, ...terms] : results;
+    return within.some((name) => groupOf(name) !== group) ? "it mixes a record's fields with others" : undefined;
+  }
+
+  for (const [name, { type, derive, replaces, refuse = [], choices = {} }] of Object.entries(schema.fields)) {
+    const path = ["fields", name];
+    if (derive) {
+      for (const date of [name, derive.date]) expect([...path, "derive"], date, "date");
+      expect([...path, "derive"], derive.days);
+    }
+    if (replaces !== undefined) for (const amount of [name, replaces]) expect([...path, "replaces"], amount, "amount");
+    for (const value of refuse.filter((value) => type !== "choice" || !Object.hasOwn(choices, value))) {
+      faults.push({ path: [...path, "refuse"], message: `"${value}" is not one of the field's choices` });
+    }
+  }
+  for (const [group, { fields }] of groups) {
+    if (Object.hasOwn(schema.fields, group)) faults.push({ path: ["groups", group], message: "a field has this name" });
+    for (const [name, field] of Object.entries(fields)) {
+      for (const key of (["fallback", "refuse", "derive", "replaces"] as const).filter((key) => field[key])) {
+        faults.push({ path: ["groups", group, "fields", name, key], message: "only a single field can have this" });
+      }
+    }
+  }
+  for (const [index, rule] of (schema.arithmetic ?? []).entries()) {
+    const path = ["arithmetic", index];
+    const names = [rule.equals, rule.add, rule.subtract, rule.multiply].flatMap((some) => some ?? []);
+    for (const name of names) expect(path, name, "amount", all);
+    const message = ruleFault(rule);
+    if (message) faults.push({ path, message });
+  }
+  for (const name of schema.document?.identifiedBy ?? []) expect(["document", "identifiedBy"], name);
+  return faults;
+}
