@@ -1,23 +1,20 @@
-import {
-  cleanText,
-  type Field,
-  type FieldType,
-  type Page,
-  pageText,
-  parseValue,
-  type Span,
-  valueKey,
-  type Word,
-} from "@kie/document";
+import { cleanText, type Field, type FieldType, type Page, parseValue, valueKey, type Word } from "@kie/document";
 import { isUnbroken } from "./amount-matches.ts";
-import { closestMatches, LETTER_COST, type Match } from "./closest-matches.ts";
+import { choicePlaces } from "./choice-places.ts";
+import { type Gap, LETTER_COST } from "./closest-matches.ts";
 import { isTyped } from "./is-typed.ts";
-import { typedMatcher } from "./typed-matcher.ts";
+import { apart, cheapest, type Occurrence } from "./occurrence.ts";
+import { type PageSearch, pageSearch } from "./page-search.ts";
 
-interface Occurrence extends Match {
-  page: number;
-  words: Word[];
-  text: string;
+type Value = string | number;
+
+/** Finds values among a document's words. Places are in reading order, and there are none if a value isn't found. */
+export interface Aligner {
+  search: PageSearch;
+  /** Every best place of a single field's value. */
+  best(value: Value, field: Field): Occurrence[];
+  /** Every place that a record's value may have, the worse ones too, given that `count` records have this value. */
+  possible(value: Value, field: Field, count: number): Occurrence[];
 }
 
 /** How far the print may differ from a value, given the cost of missing all of it. */
@@ -27,56 +24,61 @@ const BUDGETS: Record<FieldType, (weight: number) => number> = {
   amount: (weight) => Math.min(weight * 0.25, LETTER_COST - 1),
   date: () => LETTER_COST - 1,
   currency: () => 0,
-  iban: (weight) => weight * 0.1,
-  choice: () => 0,
+  iban: () => 2 * LETTER_COST - 1,
+  choice: (weight) => weight * 0.1,
 };
 
-/** Every best place where a value stands, in reading order. Empty if it isn't found. */
-export function alignValue(pages: Page[], value: string | number, field: Field): Omit<Span, "field">[] {
-  const wanted = String(value).trim();
-  if (!wanted) return [];
-  const search = (find: (words: Word[]) => Match[]): Occurrence[] =>
-    pages.flatMap(({ words }, page) =>
-      find(words).map((match) => {
-        const taken = match.runs.flatMap(({ start, end }) => words.slice(start, end));
-        return { ...match, page, words: taken, text: pageText({ words: taken }) };
-      }),
-    );
-  const { type } = field;
-  // A number loses its zero cents in JSON, but not in print.
-  const spelt =
-    typeof value === "number" && type === "amount" && Number(value.toFixed(2)) === value ? value.toFixed(2) : wanted;
-  const close = search((words) => closestMatches(words, spelt, { budget: BUDGETS[type], skip: type === "text" }));
+const STRAY_WORDS: Gap = { open: 130, word: 20 };
+/** The rest of a table's row stands between the lines of a wrapped cell. */
+const OTHER_CELLS: Gap = { open: 60, word: 6 };
 
-  const isExact = ({ runs, text }: Occurrence): boolean => runs.length === 1 && cleanText(field, text) === wanted;
+export function createAligner(pages: readonly Page[]): Aligner {
+  const search = pageSearch(pages);
+  const close = (value: Value, { type }: Field, gap?: Gap): Occurrence[] =>
+    search.close(spelling(value, type), { budget: BUDGETS[type], gap }, gap === OTHER_CELLS);
+  const misread = (found: Occurrence[], value: Value, { type }: Field): Occurrence[] =>
+    found.filter((occurrence) => !statesAnother(type, occurrence, value));
+  const choices = (value: Value, field: Field): Occurrence[] =>
+    choicePlaces(String(value), field, (phrase) => close(phrase, field));
 
-  let found = isTyped(value, type) ? [] : close.filter(isExact);
-  if (found.length === 0) found = cheapest(search(typedMatcher({ pages }, value, type)));
-  if (found.length === 0) found = cheapest(close.filter((occurrence) => !statesAnother(type, occurrence, value)));
-  return apart(type === "text" ? found.filter(({ text }) => text === found[0].text) : found);
+  return {
+    search,
+    best(value, field) {
+      const { type } = field;
+      if (type === "choice") return choices(value, field);
+      const similar = (): Occurrence[] => close(value, field, type === "text" ? STRAY_WORDS : undefined);
+      const isExact = ({ runs, text }: Occurrence): boolean =>
+        runs.length === 1 && cleanText(field, text) === String(value).trim();
+
+      const printed = isTyped(value, type) ? undefined : similar();
+      let found = printed?.filter(isExact) ?? [];
+      if (found.length === 0) found = cheapest(search.typed(value, type));
+      if (found.length === 0) found = cheapest(misread(printed ?? similar(), value, field));
+      return apart(type === "text" ? found.filter(({ text }) => text === found[0].text) : found);
+    },
+    possible(value, field, count) {
+      const { type } = field;
+      if (type === "choice") return choices(value, field);
+      const typed = search.typed(value, type);
+      if (typed.length >= count) return typed;
+      const wraps = type === "text" || type === "iban";
+      return apart([...typed, ...misread(close(value, field, wraps ? OTHER_CELLS : undefined), value, field)], true);
+    },
+  };
+}
+
+/** A number loses its zero cents in JSON, but not in print. */
+export function spelling(value: Value, type: FieldType): string {
+  const inCents = typeof value === "number" && type === "amount" && Number(value.toFixed(2)) === value;
+  return inCents ? value.toFixed(2) : String(value).trim();
 }
 
 /** Whether a text that looks much like the value is not a misreading of it but another one, as `900` is for `9.00`. */
-function statesAnother(type: FieldType, { words, text }: Occurrence, value: string | number): boolean {
+function statesAnother(type: FieldType, { words, text }: { words: Word[]; text: string }, value: Value): boolean {
   if (type !== "amount" && type !== "date") return false;
   if (type === "amount" && !isUnbroken(words)) return true;
   const unsigned = (reading: string): string => valueKey(type, reading.replace(/^-/, ""));
   const own = parseValue(type, String(value)).map(unsigned);
   const readings = parseValue(type, cleanText({ type }, text));
   return own.length > 0 && readings.length > 0 && !readings.some((reading) => own.includes(unsigned(reading)));
-}
-
-function cheapest(occurrences: Occurrence[]): Occurrence[] {
-  const least = occurrences.reduce((cost, occurrence) => Math.min(cost, occurrence.cost), Infinity);
-  return occurrences.filter(({ cost }) => cost === least);
-}
-
-/** The runs of those occurrences that don't overlap an earlier one. */
-function apart(occurrences: Occurrence[]): Omit<Span, "field">[] {
-  const places: Omit<Span, "field">[] = [];
-  for (const { page, runs } of occurrences) {
-    const last = places.at(-1);
-    if (last?.page !== page || last.end <= runs[0].start) places.push(...runs.map((run) => ({ page, ...run })));
-  }
-  return places;
 }

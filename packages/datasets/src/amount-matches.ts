@@ -1,25 +1,32 @@
-import { cleanText, pageText, sameValue, type Word } from "@kie/document";
+import { cleanText, pageText, parseAmount, valueKey, type Word } from "@kie/document";
 import type { Match, Run } from "./closest-matches.ts";
-import { shortestRuns } from "./shortest-runs.ts";
+import { indexRuns, shortestRuns } from "./shortest-runs.ts";
 
 /** As in `- 1 234 567 ,89`. */
 const MAX_WORDS = 5;
 const SIGN = /^\p{Sc}$/u;
 
-/** The runs of words that may be read as an amount, each with the currency sign that stands beside it. */
-export function amountMatches(words: Word[], value: string | number): Match[] {
-  const states = (run: Word[]): boolean =>
-    run.some(({ text }) => /\d/.test(text)) &&
-    isUnbroken(run) &&
-    sameValue("amount", value, cleanText({ type: "amount" }, pageText({ words: run })));
-  const fits = (start: number, end: number): boolean => states(words.slice(start, end));
+const keysOf = (text: string): string[] => parseAmount(text).map((reading) => valueKey("amount", reading));
 
-  return shortestRuns(words, MAX_WORDS, states).map(({ start, end }) => {
-    if (/^[.,]?00/.test(words[end]?.text ?? "") && fits(start, end + 1)) end++;
-    if (SIGN.test(words[start - 1]?.text ?? "") && fits(start - 1, end)) start--;
-    else if (SIGN.test(words[end]?.text ?? "") && fits(start, end + 1)) end++;
-    return { runs: [{ start, end }], cost: doubt(words, { start, end }) };
-  });
+/** Finds the runs of words that may be read as an amount, each with the currency sign that stands beside it. */
+export function amountMatcher(words: Word[]): (value: string | number) => Match[] {
+  const readings = (run: Word[]): string[] =>
+    run.some(({ text }) => /\d/.test(text)) && isUnbroken(run)
+      ? keysOf(cleanText({ type: "amount" }, pageText({ words: run })))
+      : [];
+  const find = indexRuns(words, MAX_WORDS, readings);
+
+  return (value) => {
+    const keys = typeof value === "number" ? [valueKey("amount", String(value))] : keysOf(value);
+    const fits = (start: number, end: number): boolean =>
+      readings(words.slice(start, end)).some((key) => keys.includes(key));
+    return shortestRuns(find(keys)).map(({ start, end }) => {
+      if (/^[.,]?00/.test(words[end]?.text ?? "") && fits(start, end + 1)) end++;
+      if (SIGN.test(words[start - 1]?.text ?? "") && fits(start - 1, end)) start--;
+      else if (SIGN.test(words[end]?.text ?? "") && fits(start, end + 1)) end++;
+      return { runs: [{ start, end }], cost: doubt(words, { start, end }) };
+    });
+  };
 }
 
 /** Whether words stand close enough on one line to be one number. */

@@ -18,8 +18,19 @@ const PUNCTUATION_COST = 30;
 const LOOKALIKE_COST = 30;
 /** Starting or ending inside a word, where its letters, digits or punctuation give way to another kind. */
 const TRIM_COST = 35;
-const GAP_COST = 130;
-const SKIPPED_WORD_COST = 20;
+
+/** The cost of jumping over words: once for the jump, and once for each of them. */
+export interface Gap {
+  open: number;
+  word: number;
+}
+
+export interface Tolerance {
+  /** The highest cost allowed, given the cost of missing the whole value. */
+  budget: (weight: number) => number;
+  /** Without it, a match holds no gap. */
+  gap?: Gap;
+}
 
 interface Glyph {
   symbol: string;
@@ -40,6 +51,18 @@ function glyphs(text: string): Glyph[] {
     const weight = kind === "punctuation" ? PUNCTUATION_COST : LETTER_COST;
     return { symbol, kind, weight, shape: digitLike(symbol) ?? symbol };
   });
+}
+
+const printedGlyphs = new WeakMap<Word, { text: string; glyphs: Glyph[] }>();
+
+/** A page is searched once for each value, and cutting its words into glyphs would take most of that time. */
+function glyphsOf(word: Word): Glyph[] {
+  let known = printedGlyphs.get(word);
+  if (known?.text !== word.text) {
+    known = { text: word.text, glyphs: glyphs(word.text) };
+    printedGlyphs.set(word, known);
+  }
+  return known.glyphs;
 }
 
 function swapCost(a: Glyph, b: Glyph): number {
@@ -72,15 +95,8 @@ class Column {
 /**
  * The places where `value` stands in `words` with few enough errors, at most one ending at each word. This is Sellers'
  * approximate search with costs that suit OCR, in time proportional to the page's length times the value's.
- *
- * @param budget The highest cost allowed, given the cost of missing the whole value
- * @param skip Whether a match may jump over whole words
  */
-export function closestMatches(
-  words: readonly Word[],
-  value: string,
-  { budget, skip }: { budget: (weight: number) => number; skip: boolean },
-): Match[] {
+export function closestMatches(words: readonly Word[], value: string, { budget, gap }: Tolerance): Match[] {
   const wanted = glyphs(value);
   const size = wanted.length;
   const limit = budget(wanted.reduce((sum, { weight }) => sum + weight, 0));
@@ -108,23 +124,23 @@ export function closestMatches(
     [column, next] = [next, column];
   };
   /** At the start of a word, partial matches may begin a gap, stay in it or come out of it. */
-  const crossGap = (index: number): void => {
+  const crossGap = (index: number, { open, word }: Gap): void => {
     for (let prefix = 1; prefix < size; prefix++) {
-      const [cost, trail] = [column.costs[prefix] + GAP_COST, column.trails[prefix]];
+      const [cost, trail] = [column.costs[prefix] + open, column.trails[prefix]];
       if (waiting.costs[prefix] <= limit) {
         column.offer(prefix, waiting.costs[prefix], { start: index, runs: waiting.trails[prefix].runs });
       }
       if (cost <= limit && cost < waiting.costs[prefix]) {
         waiting.offer(prefix, cost, { start: index, runs: [...trail.runs, { start: trail.start, end: index }] });
       }
-      waiting.costs[prefix] += SKIPPED_WORD_COST;
+      waiting.costs[prefix] += word;
     }
   };
 
   for (const [index, word] of size > 0 ? words.entries() : []) {
-    if (skip) crossGap(index);
+    if (gap) crossGap(index, gap);
     let best: Match | undefined;
-    const printed = glyphs(word.text);
+    const printed = glyphsOf(word);
     for (const at of printed.keys()) {
       if (at === 0 || isSeam(printed, at)) begin(index, at === 0 ? 0 : TRIM_COST);
       consume(printed[at]);

@@ -43,8 +43,8 @@ test("splits share a schema, which schema.json overrides", async () => {
   expect(await readDatasetFolder(join(folder, "test"))).toMatchObject({ train: [], test: [{ id: "b" }] });
 });
 
-test("a BOM, CRLF and blank lines are harmless; an empty value is unlabelled and a list is left out", async () => {
-  const row = line("a.jpg", { shop: " Blue\u00a0\nDoor ", total: "", tax: null, items: [{ amount: 1 }] });
+test("a BOM, CRLF and blank lines are harmless; an empty value is unlabelled and a list of plain values is left out", async () => {
+  const row = line("a.jpg", { shop: " Blue\u00a0\nDoor ", total: "", tax: null, items: [1, 2] });
   const folder = folderOf({ "labels.jsonl": `\uFEFF\n${row}\n`.replaceAll("\n", "\r\n"), "a.jpg": "" });
   const { train, warnings } = await readDatasetFolder(folder);
   expect(train.map(({ fields }) => fields)).toEqual([{ shop: "Blue Door", tax: null }]);

@@ -6,6 +6,12 @@ export type Label = string | number | null;
 /** A missing key is not labelled: the field may well be on the page. */
 export type Labels = Record<string, Label>;
 
+/** Each labelled group's records, in the document's order. An empty list is known to be absent. */
+export type Groups = Record<string, Labels[]>;
+
+export const labelOf = (labels: Labels, name: string): Label | undefined =>
+  Object.hasOwn(labels, name) ? labels[name] : undefined;
+
 export interface Example {
   /** The file's stem, unique within its split. */
   id: string;
@@ -14,8 +20,9 @@ export interface Example {
   /** The path of the words that come with it, if any. The same as `file` if there is nothing but words. */
   words?: string;
   fields: Labels;
-  /** Each labelled group's records, in the document's order. An empty list is known to be absent. */
-  groups?: Record<string, Labels[]>;
+  groups?: Groups;
+  /** Whether its word labels are complete and true, as a generator's are. See `TagOptions`. */
+  exact?: boolean;
   /** Whether the labels are from a spreadsheet, which respells amounts and dates, so that they are not as printed. */
   fromSpreadsheet?: boolean;
   /** Reads the document anew. With `image: false`, a document whose words are given is not opened. */

@@ -1,20 +1,33 @@
 import { type FieldType, parseAmount, parseCurrency, parseDate, type Schema } from "@kie/document";
-import type { Example } from "./dataset.ts";
+import type { Example, Labels } from "./dataset.ts";
 
 type Value = string | number;
 
 /** The share of a field's values that must suit a type. The rest may be typing errors. */
 const AGREEMENT = 0.8;
-const AMOUNT_NAME = /amount|amt|total|price|tax$|vat$|sum$|fee|cost|balance/i;
+const AMOUNT_NAME = /amount|amt|total|price|tax$|vat$|sum$|fee|cost|balance|quantity|qty|(?<![a-z])(rate|base)$/i;
+const IBAN = /^[A-Z]{2}\d\d[A-Z\d]{11,30}$/i;
 
-/** A schema with a field for every name in the labels, typed by its values. */
-export function inferSchema(examples: readonly Pick<Example, "fields">[]): Schema {
+/** A schema with a field for every name in the labels and their records, typed by its values. */
+export function inferSchema(examples: readonly Pick<Example, "fields" | "groups">[]): Schema {
+  const names = new Set(examples.flatMap(({ groups = {} }) => Object.keys(groups)));
+  const groups = [...names].flatMap((name) => {
+    const fields = inferFields(
+      examples.flatMap(({ groups = {} }) => (Object.hasOwn(groups, name) ? groups[name] : [])),
+    );
+    return Object.keys(fields).length > 0 ? [[name, { fields }]] : [];
+  });
+  const fields = inferFields(examples.map(({ fields }) => fields));
+  return groups.length > 0 ? { fields, groups: Object.fromEntries(groups) } : { fields };
+}
+
+function inferFields(labels: readonly Labels[]): Schema["fields"] {
   const values = new Map<string, Value[]>();
-  for (const [name, value] of examples.flatMap(({ fields }) => Object.entries(fields))) {
+  for (const [name, value] of labels.flatMap((some) => Object.entries(some))) {
     if (!values.has(name)) values.set(name, []);
     if (value !== null) values.get(name)?.push(value);
   }
-  return { fields: Object.fromEntries([...values].map(([name, some]) => [name, { type: inferType(name, some) }])) };
+  return Object.fromEntries([...values].map(([name, some]) => [name, { type: inferType(name, some) }]));
 }
 
 function inferType(name: string, values: Value[]): FieldType {
@@ -26,6 +39,8 @@ function inferType(name: string, values: Value[]): FieldType {
     // Whole numbers may as well be serial numbers, and then only the name can tell.
     if (share((text) => /[.,]\d|\p{Sc}/u.test(text)) > 1 - AGREEMENT || AMOUNT_NAME.test(name)) return "amount";
   }
+  // Some VAT numbers have an IBAN's shape, but few of them are as long.
+  if (share((text) => IBAN.test(text.replace(/[\s-]/g, ""))) >= AGREEMENT) return "iban";
   if (share((text) => parseCurrency(text).length > 0) >= AGREEMENT) return "currency";
   return share((text) => /\d/.test(text) && !/\p{L}{3}[\s,]+\p{L}|\d\s+\p{L}{5}|\p{L}{5}\s+\d/u.test(text)) >= AGREEMENT
     ? "identifier"

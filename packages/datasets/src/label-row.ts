@@ -1,4 +1,4 @@
-import type { Labels } from "./dataset.ts";
+import type { Groups, Labels } from "./dataset.ts";
 
 /** What a labels file of either format says of one document. */
 export interface LabelRow {
@@ -7,8 +7,10 @@ export interface LabelRow {
   /** Relative to the folder. */
   file: string;
   fields: Labels;
-  /** The names of the fields that hold lists, which are left out of `fields`. */
-  groups: string[];
+  groups: Groups;
+  exact?: boolean;
+  /** The names of the fields that hold lists of anything but records, which are left out. */
+  ignored?: string[];
 }
 
 /** Spans join their words by single spaces, so a line break or a no-break space in a label could never match. */

@@ -1,4 +1,4 @@
-import { KieError, naming, type Schema } from "@kie/document";
+import { KieError, naming, type Schema, spanFields } from "@kie/document";
 import { checkDayCounts } from "./check-day-counts.ts";
 import { type LabelRow, singleSpaced } from "./label-row.ts";
 import { parseCell, unguarded } from "./parse-cell.ts";
@@ -11,16 +11,18 @@ const FILE = "file";
 /** The names that a column takes if it differs from one in letter case alone. */
 export interface KnownFields {
   /** By `schema.json`. */
-  declared: Schema["fields"];
+  declared: Schema;
   /** By the other split's labels. */
-  used: string[];
+  used: Schema;
 }
 
 /** Reads a `labels.csv`. Every value is text, so that no zero or digit is lost. */
 export async function readCsvLabels(path: string, known: KnownFields): Promise<LabelRow[]> {
-  const declared = Object.keys(known.declared);
+  const declared = Object.keys(spanFields(known.declared));
   const { delimiter, header, rows } = await readTable(path, FILE);
-  const columns = header.cells.map((cell) => speltAs(singleSpaced(cell), [...declared, ...known.used]));
+  const columns = header.cells.map((cell) =>
+    speltAs(singleSpaced(cell), [...declared, ...Object.keys(spanFields(known.used))]),
+  );
   const body = rows.map(({ cells }) => cells);
   naming(`${path}, ${header.place}`, () => checkHeader(columns, body, declared));
   const padded = body.every((cells) => cells.length === body[0].length);
@@ -37,10 +39,10 @@ export async function readCsvLabels(path: string, known: KnownFields): Promise<L
         const label = naming(`column ${JSON.stringify(name)}`, () => parseCell(singleSpaced(cell)));
         return label === undefined ? [] : [[name, label]];
       });
-      return { place, file, fields: Object.fromEntries(entries), groups: [] };
+      return { place, file, fields: Object.fromEntries(entries), groups: {} };
     }),
   );
-  checkDayCounts(path, labels, known.declared);
+  checkDayCounts(path, labels, spanFields(known.declared));
   return labels;
 }
 

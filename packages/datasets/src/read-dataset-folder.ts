@@ -11,10 +11,11 @@ import {
   type Warning,
   WORDS_JSON,
 } from "@kie/document";
-import type { Dataset, Example, Read } from "./dataset.ts";
+import { type Dataset, type Example, labelOf, type Read } from "./dataset.ts";
 import { findSplits } from "./find-splits.ts";
 import { inferSchema } from "./infer-schema.ts";
 import type { LabelRow } from "./label-row.ts";
+import { mergeSchemas } from "./merge-schemas.ts";
 import { parseFile } from "./parse-file.ts";
 import { labelsFiles, readLabels } from "./read-labels.ts";
 import { typeBareAmounts } from "./type-bare-amounts.ts";
@@ -33,25 +34,41 @@ export async function readDatasetFolder(folder: string, read?: Read): Promise<Da
     const message = `${folder}: not a dataset. It needs labels.jsonl or labels.csv, or folders named train and test that have one.`;
     throw new KieError("not-a-dataset", message);
   }
-  const declared = await declaredFields([...splits.map(({ path }) => path).reverse(), folder]);
+  const declared = await declaredSchema([...splits.map(({ path }) => path).reverse(), folder]);
   const examples = { train: [] as Example[], test: [] as Example[] };
-  const groups = new Set<string>();
+  const ignored = new Set<string>();
   for (const { split, path } of splits) {
     const files = await filesWithin(path);
-    const used = [...new Set(examples.train.flatMap(({ fields }) => Object.keys(fields)))];
-    const { rows, fromSpreadsheet } = await readLabels(path, [...files], { declared, used });
+    const { rows, fromSpreadsheet } = await readLabels(path, [...files], {
+      declared,
+      used: inferSchema(examples.train),
+    });
     examples[split] = rows.map((row) => ({ ...toExample(path, row, files, read), fromSpreadsheet }));
-    for (const name of rows.flatMap((row) => row.groups)) groups.add(name);
+    for (const name of rows.flatMap((row) => row.ignored ?? [])) ignored.add(name);
   }
   const all = [...examples.train, ...examples.test];
-  for (const { fields } of all) for (const name of groups) delete fields[name];
+  const lists = new Set([...ignored, ...[declared, ...all].flatMap(({ groups = {} }) => Object.keys(groups))]);
+  for (const example of all) {
+    for (const name of lists) {
+      if (labelOf(example.fields, name) === null && !ignored.has(name))
+        example.groups = { ...example.groups, [name]: [] };
+      else if (Object.hasOwn(example.fields, name)) ignored.add(name);
+      delete example.fields[name];
+    }
+  }
 
-  const schema = { fields: { ...inferSchema(all).fields, ...declared } };
-  for (const example of all) if (example.fromSpreadsheet) example.fields = typeBareAmounts(example.fields, schema);
-  const warnings = [...groups].map(
+  const schema = mergeSchemas(inferSchema(all), declared);
+  for (const example of all.filter(({ fromSpreadsheet }) => fromSpreadsheet)) {
+    example.fields = typeBareAmounts(example.fields, schema);
+    for (const [name, records] of Object.entries(example.groups ?? {})) {
+      const group = schema.groups?.[name] ?? { fields: {} };
+      for (const [index, record] of records.entries()) records[index] = typeBareAmounts(record, group);
+    }
+  }
+  const warnings = [...ignored].map(
     (name): Warning => ({
       code: "group-ignored",
-      message: `${folder}: ${JSON.stringify(name)} holds lists, which are not supported, so it is left out.`,
+      message: `${folder}: ${JSON.stringify(name)} holds lists, so its values that are not lists of records like [{"amount": 9}] are left out.`,
     }),
   );
   return { schema, ...examples, warnings };
@@ -64,13 +81,13 @@ async function filesWithin(folder: string): Promise<Set<string>> {
   return new Set(paths.filter((path) => !folders.has(path)));
 }
 
-/** The fields of each folder's `schema.json`, the later overriding the earlier. */
-async function declaredFields(folders: string[]): Promise<Schema["fields"]> {
+/** Each folder's `schema.json`, the later overriding the earlier. */
+async function declaredSchema(folders: string[]): Promise<Schema> {
   const paths = folders.map((folder) => join(folder, SCHEMA_FILE)).filter((path) => existsSync(path));
   const schemas = await Promise.all(
     paths.map((path) => parseFile(path, (text) => parseJson(text, schemaShape, "bad-schema"))),
   );
-  return Object.fromEntries(schemas.flatMap(({ fields }) => Object.entries(fields)));
+  return schemas.reduce(mergeSchemas, { fields: {} });
 }
 
 function toExample(folder: string, row: LabelRow, files: ReadonlySet<string>, read?: Read): Example {
@@ -83,6 +100,8 @@ function toExample(folder: string, row: LabelRow, files: ReadonlySet<string>, re
     file,
     words,
     fields: row.fields,
+    ...(Object.keys(row.groups).length > 0 && { groups: row.groups }),
+    ...(row.exact && { exact: true }),
     async load({ image = true } = {}) {
       if (words && (words === file || !image || !read)) return parseFile(words, parseWordsJson);
       if (read) return read(file, { words });

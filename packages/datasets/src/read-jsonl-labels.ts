@@ -9,28 +9,38 @@ const exactNumber = z
   .number()
   .refine((number) => Math.abs(number) <= Number.MAX_SAFE_INTEGER, "too long for a number. Put it in quotes.");
 
+const label = [z.string().transform(singleSpaced), exactNumber, z.null()] as const;
+const name = z.string().min(1);
+const recordsShape = z.array(z.record(name, z.union(label)));
+
 const rowShape = z.object({
   file: z.string().trim().min(1),
-  fields: z.record(
-    z.string().min(1),
-    z.union(
-      [z.string().transform(singleSpaced), exactNumber, z.null(), z.array(z.unknown())],
-      "expected a string, a number or null",
-    ),
-  ),
+  fields: z.record(name, z.union([...label, z.array(z.unknown())], "expected a string, a number or null")),
+  exact: z.unknown().optional(),
 });
 
-/** Reads a `labels.jsonl`. An empty string is not labelled. */
+const labelled = (entries: [string, unknown][]): Labels =>
+  Object.fromEntries(entries.filter(([, value]) => value !== "" && !Array.isArray(value))) as Labels;
+
+/** Reads a `labels.jsonl`. An empty string is not labelled, and a list of objects is a group's records. */
 export function readJsonlLabels(path: string): Promise<LabelRow[]> {
   return parseLines(path, (line, number) => {
     checkEncoding(line);
-    const { file, fields } = parseJson(line, rowShape, "bad-labels");
+    const { file, fields, exact } = parseJson(line, rowShape, "bad-labels");
     const entries = Object.entries(fields);
+    const lists = entries
+      .filter(([, value]) => Array.isArray(value))
+      .map(([name, list]) => ({ name, records: recordsShape.safeParse(list).data }));
+    const groups = lists.flatMap(({ name, records }) =>
+      records ? [[name, records.map((record) => labelled(Object.entries(record)))]] : [],
+    );
     return {
       place: `line ${number}`,
       file,
-      fields: Object.fromEntries(entries.filter(([, value]) => value !== "" && !Array.isArray(value))) as Labels,
-      groups: entries.filter(([, value]) => Array.isArray(value)).map(([name]) => name),
+      fields: labelled(entries),
+      groups: Object.fromEntries(groups),
+      exact: exact === true,
+      ignored: lists.filter(({ records }) => !records).map(({ name }) => name),
     };
   });
 }

@@ -1,44 +1,97 @@
-import type { Document, Field, Schema, Span, TaggedDocument } from "@kie/document";
-import { alignValue } from "./align-value.ts";
-import type { Run } from "./closest-matches.ts";
-import type { Label, Labels } from "./dataset.ts";
+import { type Document, type Field, type Schema, spanFields, type TaggedDocument } from "@kie/document";
+import { createAligner } from "./align-value.ts";
+import { type Groups, type Labels, labelOf } from "./dataset.ts";
+import { labelledRuns, partRepeats } from "./labelled-places.ts";
+import { type Occurrence, overlap, spansOf } from "./occurrence.ts";
+import { type Tagging, tagGroup } from "./tag-group.ts";
+
+export interface TagOptions {
+  /**
+   * The word labels are complete and true, as a generator's are: no value is searched for, no place is a mere
+   * alternative, and a field with no labelled word is absent. Ignored for words that have no labels, as OCR's.
+   */
+  exact?: boolean;
+}
+
+type Place = Pick<Occurrence, "page" | "runs">;
+
+interface Found {
+  name: string;
+  field: Field;
+  places: Place[];
+  byValue: boolean;
+}
 
 /**
  * Finds the words that state each of the schema's fields: those labelled with its name or, if there are none, those
  * that its value aligns to. A field with no key, or whose value isn't found, is `unlabelled`; `null` is known absent.
+ * A group's field is `unlabelled` unless every record accounts for it, but keeps the spans that were found.
  */
-export function tagDocument(document: Document, fields: Labels, schema: Schema): TaggedDocument {
-  const tagged: TaggedDocument = { document, spans: [], unlabelled: [] };
+export function tagDocument(
+  document: Document,
+  fields: Labels,
+  schema: Schema,
+  groups: Groups = {},
+  options: TagOptions = {},
+): TaggedDocument {
+  const { pages } = document;
+  const labelled = labelledRuns(pages);
+  const exact = Boolean(options.exact) && labelled.size > 0;
+  const tagging: Tagging = { pages, labelled, exact, aligner: createAligner(pages) };
+  const records = Object.entries(schema.groups ?? {}).map(([name, group]) =>
+    tagGroup(tagging, name, group, Object.hasOwn(groups, name) ? groups[name] : undefined),
+  );
+  const members = records.flatMap(({ spans }) => spans);
+  const types = spanFields(schema);
+
   // A currency's sign is often glued to an amount. Its spans come last, so that the amount has first claim on the word.
   const isCurrency = ([, { type }]: [string, Field]): number => Number(type === "currency");
-  for (const [name, field] of Object.entries(schema.fields).sort((a, b) => isCurrency(a) - isCurrency(b))) {
-    const value = Object.hasOwn(fields, name) ? fields[name] : undefined;
-    // For the same reason word labels miss some of a currency's places, and its value finds them all.
-    let places = field.type === "currency" && value ? alignValue(document.pages, value, field) : [];
-    if (places.length === 0) places = labelledPlaces(document, name, field, value);
-    if (places.length === 0 && value !== null && value !== undefined) places = alignValue(document.pages, value, field);
-    if (places.length === 0 && value !== null) tagged.unlabelled.push(name);
-    const repeated = field.type === "amount" && places.length > 1 && { alternative: true };
-    for (const place of places) tagged.spans.push({ field: name, ...place, ...repeated });
+  const found = Object.entries(schema.fields)
+    .sort((a, b) => isCurrency(a) - isCurrency(b))
+    .map(([name, field]) => findField(tagging, name, field, fields));
+
+  // The amount of an invoice's only item is not its total, if that stands elsewhere too.
+  const amounts = members.filter(({ field }) => types[field].type === "amount");
+  for (const own of found.filter(({ byValue, field }) => byValue && field.type === "amount")) {
+    const free = own.places.filter((place) => !amounts.some((span) => overlap(place, { ...span, runs: [span] })));
+    if (free.length > 0) own.places = free;
   }
-  return tagged;
+  const spans = found.flatMap((own) => {
+    const alternative = !exact && hasAlternatives(own, found) && { alternative: true };
+    return own.places.flatMap((place) => spansOf(own.name, place)).map((span) => ({ ...span, ...alternative }));
+  });
+  const missing = found.filter(({ name, places }) => !exact && places.length === 0 && labelOf(fields, name) !== null);
+  return {
+    document,
+    spans: [...spans, ...members],
+    unlabelled: [...missing.map(({ name }) => name), ...records.flatMap(({ unlabelled }) => unlabelled)],
+  };
 }
 
-function labelledPlaces(document: Document, name: string, field: Field, value?: Label): Omit<Span, "field">[] {
-  return document.pages.flatMap(({ words }, page) => {
-    const runs: Run[] = [];
-    for (const [index, { label }] of words.entries()) {
-      if (label !== name) continue;
-      const last = runs.at(-1);
-      if (last?.end === index) last.end++;
-      else runs.push({ start: index, end: index + 1 });
-    }
-    // Word labels can't show where one occurrence ends and the next begins, as in `9.00 9.00`, but the value can.
-    return runs.flatMap(({ start, end }) => {
-      const parts = alignValue([{ ...document.pages[page], words: words.slice(start, end) }], value ?? "", field);
-      const covered = parts.reduce((sum, part) => sum + part.end - part.start, 0);
-      if (covered < end - start) return [{ page, start, end }];
-      return parts.map((part) => ({ page, start: start + part.start, end: start + part.end }));
-    });
-  });
+function findField({ pages, labelled, exact, aligner }: Tagging, name: string, field: Field, fields: Labels): Found {
+  const value = labelOf(fields, name);
+  const runs = labelled.get(name) ?? [];
+  // Since a sign may be glued to an amount, word labels miss some of a currency's places, and its value finds them all.
+  const searched = !exact && value !== null && value !== undefined && (runs.length === 0 || field.type === "currency");
+  const aligned = searched ? aligner.best(value, field) : [];
+  if (aligned.length > 0) return { name, field, places: aligned, byValue: true };
+  const parts = runs.flatMap((run) => partRepeats(pages, run, field, value));
+  return { name, field, places: parts.map(({ page, ...run }) => ({ page, runs: [run] })), byValue: false };
+}
+
+/**
+ * Whether only one of a field's places need be the field. A total may equal the subtotal, the word `invoice` stands all
+ * over an invoice, and of a date that two fields have and that is printed twice, each place may be either.
+ */
+function hasAlternatives(own: Found, all: readonly Found[]): boolean {
+  const { field, places, byValue } = own;
+  if (places.length < 2 || field.type === "currency") return false;
+  if (field.type === "amount" || (field.type === "choice" && byValue)) return true;
+  const isSame = (a: Place, b: Place): boolean =>
+    overlap(a, b) && a.runs[0].start === b.runs[0].start && a.runs[0].end === b.runs[0].end;
+  const rivals = all.filter((other) => other !== own && other.field.type !== "currency" && (byValue || other.byValue));
+  return (
+    places.every(({ runs }) => runs.length === 1) &&
+    rivals.some((other) => other.places.some((a) => places.some((b) => isSame(a, b))))
+  );
 }

@@ -8,7 +8,7 @@ const BARE = /^-?(0|[1-9]\d{0,12})([.,]\d)?$/;
  * A spreadsheet saves 9.00 as `9` and 9.50 as `9.5`. Taken as printed, `9` would be found in a quantity and not in the
  * total, so such an amount becomes a number.
  */
-export function typeBareAmounts(labels: Labels, { fields }: Schema): Labels {
+export function typeBareAmounts(labels: Labels, { fields }: Pick<Schema, "fields">): Labels {
   return Object.fromEntries(
     Object.entries(labels).map(([name, label]) => {
       const bare = fields[name].type === "amount" && typeof label === "string" && BARE.test(label);

@@ -4,45 +4,48 @@ import {
   type Document,
   type FieldType,
   pageText,
+  parseCurrency,
   parseDate,
-  sameValue,
   type Word,
 } from "@kie/document";
-import { amountMatches } from "./amount-matches.ts";
+import { amountMatcher } from "./amount-matches.ts";
 import type { Match } from "./closest-matches.ts";
-import { shortestRuns } from "./shortest-runs.ts";
+import { memoized } from "./memoized.ts";
+import { indexRuns, shortestRuns } from "./shortest-runs.ts";
 
 type Matcher = (words: Word[]) => Match[];
 
-/** Finds the runs of a page's words that may be read as `value`, however they spell it. */
-export function typedMatcher(document: Document, value: string | number, type: FieldType): Matcher {
-  if (type === "amount") return (words) => amountMatches(words, value);
-  if (type === "date") return dateMatcher(document, parseDate(String(value)));
-  if (type !== "currency") return () => [];
-  const states = (words: Word[]): boolean => sameValue(type, value, cleanText({ type }, pageText({ words })));
-  return (words) => shortestRuns(words, 2, states).map((run) => ({ runs: [run], cost: 0 }));
+/** Finds the runs of a page's words that may be read as a value, however they spell it. Each page is parsed once. */
+export function typedMatcher(document: Document): (value: string | number, type: FieldType) => Matcher {
+  const amounts = memoized(amountMatcher);
+  const dates = dateMatcher(document);
+  const currencyOf = memoized((text: string) => parseCurrency(cleanText({ type: "currency" }, text)));
+  const currencies = memoized((words: Word[]) => indexRuns(words, 2, (run) => currencyOf(pageText({ words: run }))));
+  return (value, type) => {
+    if (type === "amount") return (words) => amounts(words)(value);
+    if (type === "date") return dates(parseDate(String(value)));
+    if (type !== "currency") return () => [];
+    const codes = parseCurrency(String(value));
+    return (words) => shortestRuns(currencies(words)(codes)).map((run) => ({ runs: [run], cost: 0 }));
+  };
 }
 
 /** A date that the document itself reads as one of `days` is a better match than one that merely could be. */
-function dateMatcher(document: Document, days: string[]): Matcher {
-  const settle = createSettler(document);
-  // Only the whole document can tell that it writes year-day-month, so the swapped reading is worth asking about too.
-  const plausible = days.flatMap((day) => [day, day.replace(/-(\d\d)-(\d\d)$/, "-$2-$1")]);
-  const costs = new Map<string, number>();
-  const costOf = (words: Word[]): number => {
-    const printed = pageText({ words });
-    if (!/\d/.test(printed)) return Infinity;
-    const text = cleanText({ type: "date" }, printed);
-    if (!parseDate(text).some((day) => plausible.includes(day))) return Infinity;
-    if (!costs.has(text)) {
-      const { value, readings } = settle("date", text);
-      costs.set(text, days.includes(value ?? "") ? 0 : readings.some((day) => days.includes(day)) ? 1 : Infinity);
-    }
-    return costs.get(text) as number;
+function dateMatcher(document: Document): (days: string[]) => Matcher {
+  const settler = memoized(createSettler);
+  const settle = memoized((text: string) => settler(document)("date", text));
+  const textOf = (words: Word[]): string => cleanText({ type: "date" }, pageText({ words }));
+  const index = memoized((words: Word[]) =>
+    indexRuns(words, 6, (run) => (run.some(({ text }) => /\d/.test(text)) ? parseDate(textOf(run)) : [])),
+  );
+  return (days) => (words) => {
+    // Only the whole document can tell that it writes year-day-month, so the swapped reading is worth asking about too.
+    const plausible = index(words)(days.flatMap((day) => [day, swapDayAndMonth(day)])).flatMap((run) => {
+      const { value, readings } = settle(textOf(words.slice(run.start, run.end)));
+      return readings.some((day) => days.includes(day)) ? [{ ...run, cost: days.includes(value ?? "") ? 0 : 1 }] : [];
+    });
+    return shortestRuns(plausible).map(({ cost, ...run }) => ({ runs: [run], cost }));
   };
-  return (words) =>
-    shortestRuns(words, 6, (run) => costOf(run) < Infinity).map((run) => ({
-      runs: [run],
-      cost: costOf(words.slice(run.start, run.end)),
-    }));
 }
+
+export const swapDayAndMonth = (day: string): string => day.replace(/-(\d\d)-(\d\d)$/, "-$2-$1");

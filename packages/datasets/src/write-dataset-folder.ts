@@ -6,12 +6,15 @@ import {
   formatWordsJson,
   KieError,
   type Schema,
-  type Span,
+  spanFields,
   systemReason,
+  type TaggedDocument,
   WORDS_JSON,
 } from "@kie/document";
 import type { Dataset, Example } from "./dataset.ts";
 import { SPLITS } from "./find-splits.ts";
+import { inferSchema } from "./infer-schema.ts";
+import { labelledRuns } from "./labelled-places.ts";
 import { SCHEMA_FILE } from "./read-dataset-folder.ts";
 import { LABELS_FILE } from "./read-labels.ts";
 import { tagDocument } from "./tag-document.ts";
@@ -49,16 +52,19 @@ async function writeSplit(folder: string, examples: Example[], schema: Schema, o
   const create = (name: string, text: string): Promise<void> => writeFile(join(folder, name), text, { flag: "wx" });
   const lines: string[] = [];
   for (const example of examples) {
-    const { id, fields } = example;
-    const { document, spans, unlabelled } = tagDocument(await example.load(), fields, schema);
-    await create(id + WORDS_JSON, formatWordsJson(withLabels(document, spans, schema)));
+    const { id, fields, groups = {} } = example;
+    const document = await example.load();
+    const exact = (example.exact && labelledRuns(document.pages).size > 0) || undefined;
+    const tagged = tagDocument(document, fields, schema, groups, { exact });
+    await create(id + WORDS_JSON, formatWordsJson(exact ? document : withLabels(tagged, schema)));
     const wordsAlone = example.file === example.words;
     const file = id + (wordsAlone ? WORDS_JSON : extname(example.file));
     if (!wordsAlone) await copyFile(example.file, join(folder, file), constants.COPYFILE_EXCL);
-    lines.push(`${JSON.stringify({ file, fields })}\n`);
+    lines.push(`${JSON.stringify({ file, fields: { ...fields, ...groups }, exact })}\n`);
+    const given = spanFields(inferSchema([example]));
     options.onExample?.(
       example,
-      unlabelled.filter((name) => Object.hasOwn(fields, name)),
+      tagged.unlabelled.filter((name) => Object.hasOwn(given, name)),
     );
   }
   await create(SCHEMA_FILE, `${JSON.stringify(schema, null, 2)}\n`);
@@ -68,11 +74,11 @@ async function writeSplit(folder: string, examples: Example[], schema: Schema, o
 
 /**
  * A word has one label, so a field that shares a word with an earlier field gets none at all. Reading the folder aligns
- * its value again, which finds all of its places.
+ * its value again, which finds all of its places. So it is with a group's field that was found only in part.
  */
-function withLabels(document: Document, spans: Span[], schema: Schema): Document {
+function withLabels({ document, spans, unlabelled }: TaggedDocument, schema: Schema): Document {
   const pages = document.pages.map((page) => ({ ...page, words: page.words.map((word) => ({ ...word })) }));
-  for (const name of Object.keys(schema.fields)) {
+  for (const name of Object.keys(spanFields(schema)).filter((name) => !unlabelled.includes(name))) {
     const words = spans
       .filter(({ field }) => field === name)
       .flatMap(({ page, start, end }) => pages[page].words.slice(start, end));

@@ -1,0 +1,40 @@
+import { type FieldType, fold, type Page, pageText, type Word } from "@kie/document";
+import { closestMatches, type Match, type Tolerance } from "./closest-matches.ts";
+import { memoized } from "./memoized.ts";
+import type { Occurrence } from "./occurrence.ts";
+import { typedMatcher } from "./typed-matcher.ts";
+
+/** The searches of one document, which share what they learn of its pages. */
+export interface PageSearch {
+  /** The places that read as the same amount, date or currency. */
+  typed(value: string | number, type: FieldType): Occurrence[];
+  /** The places that look like a text. With `likelyPages`, pages that hold clearly less of it than another are passed over. */
+  close(text: string, tolerance: Tolerance, likelyPages?: boolean): Occurrence[];
+}
+
+function trigrams(text: string): Set<string> {
+  const letters = fold(text).replace(/[^\p{L}\d]/gu, "");
+  return new Set(Array.from({ length: letters.length - 2 }, (_, at) => letters.slice(at, at + 3)));
+}
+
+export function pageSearch(pages: readonly Page[]): PageSearch {
+  const matcher = typedMatcher({ pages: [...pages] });
+  const trigramsOf = memoized((page: Page) => trigrams(pageText(page)));
+  const search = (find: (words: Word[], page: number) => Match[]): Occurrence[] =>
+    pages.flatMap(({ words }, page) =>
+      find(words, page).map((match) => {
+        const taken = match.runs.flatMap(({ start, end }) => words.slice(start, end));
+        return { ...match, page, words: taken, text: pageText({ words: taken }) };
+      }),
+    );
+  return {
+    typed: (value, type) => search(matcher(value, type)),
+    close(text, tolerance, likelyPages) {
+      // A long table has a value for each row, so searching every page for each would take quadratic time.
+      const wanted = likelyPages && pages.length > 2 ? [...trigrams(text)] : [];
+      const held = pages.map((page) => wanted.filter((trigram) => trigramsOf(page).has(trigram)).length);
+      const enough = 0.75 * Math.max(...held);
+      return search((words, page) => (held[page] >= enough ? closestMatches(words, text, tolerance) : []));
+    },
+  };
+}

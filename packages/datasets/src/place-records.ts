@@ -1,0 +1,95 @@
+import { overlap } from "./occurrence.ts";
+import type { Position } from "./positions.ts";
+
+/** A place that one of a record's values may have. */
+export interface Option extends Position {
+  member: string;
+  /** How well the words match the value, from 0 to 1. */
+  fit: number;
+  /** Whether the words are evidence enough with no other value of the record near them. */
+  telling: boolean;
+}
+
+/** Places for some of a record's values. */
+export interface Placement {
+  options: Option[];
+  score: number;
+  /** The reading ranks of its first and last words. */
+  first: number;
+  last: number;
+}
+
+/** How far an option is from where its member usually stands, as a cost. */
+export type Misfit = (option: Option) => number;
+
+/** A record's value is at most this many lines from the nearest of its others. */
+const MAX_LINES = 4;
+const LINE_COST = 0.15;
+/** Only settles ties, as in prose. */
+const WORD_COST = 0.0005;
+
+function distanceCost(option: Option, others: readonly Option[]): number {
+  const lines = Math.min(...others.map(({ top, bottom }) => Math.max(0, top - option.bottom, option.top - bottom)));
+  if (lines > MAX_LINES || others.some((other) => overlap(other, option))) return Infinity;
+  const words = Math.min(...others.map(({ first, last }) => Math.max(0, first - option.last, option.first - last)));
+  return LINE_COST * lines + WORD_COST * words;
+}
+
+/** Equal values, as a unit price and an amount often are, trade places if that suits their columns better. */
+function untangle(chosen: Option[], members: readonly Option[][], misfit: Misfit): void {
+  const moved = (from: Option, to: Option): Option | undefined =>
+    members
+      .find(([{ member }]) => member === from.member)
+      ?.find(({ first, last }) => first === to.first && last === to.last);
+  for (const i of chosen.keys()) {
+    for (let j = 0; j < i; j++) {
+      const a = moved(chosen[i], chosen[j]);
+      const b = a && moved(chosen[j], chosen[i]);
+      if (a && b && misfit(a) + misfit(b) < misfit(chosen[i]) + misfit(chosen[j])) [chosen[i], chosen[j]] = [a, b];
+    }
+  }
+}
+
+/** The options that are within reach of a seed, of some that are in reading order. */
+function around(options: readonly Option[], seed: Option, reach: number): Option[] {
+  let [low, high] = [0, options.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (options[middle].bottom < seed.top - reach) low = middle + 1;
+    else high = middle;
+  }
+  while (high < options.length && options[high].top <= seed.bottom + reach) high++;
+  return options.slice(low, high);
+}
+
+/**
+ * The ways to place a record: around each option of its three rarest values, the best option of each other value.
+ *
+ * @param members Each value's options, in reading order
+ */
+export function placeRecord(members: readonly Option[][], misfit: Misfit): Placement[] {
+  const rarest = members.filter((options) => options.length > 0).sort((a, b) => a.length - b.length);
+  const seeds = rarest.slice(0, 3).filter(({ length }) => length <= 8 * rarest[0].length);
+  return seeds.flat().flatMap((seed) => {
+    const near = rarest
+      .map((options) => around(options, seed, MAX_LINES * rarest.length))
+      .filter(({ length }) => length);
+    const chosen = [seed];
+    let distance = 0;
+    for (const options of near.filter(([{ member }]) => member !== seed.member)) {
+      const gains = options.map((option) => option.fit - misfit(option) - distanceCost(option, chosen));
+      const best = options[gains.indexOf(Math.max(...gains))];
+      if (Math.max(...gains) <= 0) continue;
+      distance += distanceCost(best, chosen);
+      chosen.push(best);
+    }
+    if (chosen.length === 1 && !seed.telling) return [];
+    untangle(chosen, near, misfit);
+    return {
+      options: chosen,
+      score: chosen.reduce((sum, option) => sum + option.fit - misfit(option), -distance),
+      first: Math.min(...chosen.map(({ first }) => first)),
+      last: Math.max(...chosen.map(({ last }) => last)),
+    };
+  });
+}
