@@ -188,6 +188,9 @@ importers:
       '@tensorflow/tfjs':
         specifier: ^4.22.0
         version: 4.22.0(seedrandom@3.0.5)
+      lru-cache:
+        specifier: 11.2.2
+        version: 11.2.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -232,21 +235,45 @@ importers:
 
   packages/document:
     dependencies:
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      ibantools:
+        specifier: 4.5.4
+        version: 4.5.4
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/e-invoice:
+    dependencies:
+      '@kie/document':
+        specifier: workspace:*
+        version: link:../document
+      '@rgrove/parse-xml':
+        specifier: 4.2.0
+        version: 4.2.0
+      encoding-sniffer:
+        specifier: 0.2.1
+        version: 0.2.1
 
   packages/extract:
     dependencies:
       '@kie/document':
         specifier: workspace:*
         version: link:../document
+      '@kie/feature-tagger':
+        specifier: workspace:*
+        version: link:../feature-tagger
       '@kie/metrics':
         specifier: workspace:*
         version: link:../metrics
       '@kie/model-receipt':
         specifier: workspace:*
         version: link:../model-receipt
+      '@kie/ngram-classifier':
+        specifier: workspace:*
+        version: link:../ngram-classifier
       '@kie/read':
         specifier: workspace:*
         version: link:../read
@@ -260,9 +287,54 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/feature-tagger:
+    dependencies:
+      '@kie/bertgrid':
+        specifier: workspace:*
+        version: link:../bertgrid
+      '@kie/document':
+        specifier: workspace:*
+        version: link:../document
+      '@kie/nn':
+        specifier: workspace:*
+        version: link:../nn
+      '@kie/tagging':
+        specifier: workspace:*
+        version: link:../tagging
+      '@kie/word-features':
+        specifier: workspace:*
+        version: link:../word-features
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/metrics: {}
 
   packages/model-receipt: {}
+
+  packages/ngram-classifier:
+    dependencies:
+      '@kie/document':
+        specifier: workspace:*
+        version: link:../document
+      '@kie/nn':
+        specifier: workspace:*
+        version: link:../nn
+      '@kie/tagging':
+        specifier: workspace:*
+        version: link:../tagging
+      '@kie/word-features':
+        specifier: workspace:*
+        version: link:../word-features
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/nn:
     dependencies:
@@ -309,6 +381,9 @@ importers:
       '@kie/document':
         specifier: workspace:*
         version: link:../document
+      '@kie/e-invoice':
+        specifier: workspace:*
+        version: link:../e-invoice
       '@tesseract.js-data/deu':
         specifier: 1.0.0
         version: 1.0.0
@@ -336,6 +411,9 @@ importers:
       csv-parse:
         specifier: 6.1.0
         version: 6.1.0
+      encoding-sniffer:
+        specifier: 0.2.1
+        version: 0.2.1
       file-type:
         specifier: 21.3.4
         version: 21.3.4
@@ -428,8 +506,39 @@ importers:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
 
+  packages/tagging:
+    dependencies:
+      '@kie/crf':
+        specifier: workspace:*
+        version: link:../crf
+      '@kie/document':
+        specifier: workspace:*
+        version: link:../document
+      '@kie/nn':
+        specifier: workspace:*
+        version: link:../nn
+      '@kie/word-features':
+        specifier: workspace:*
+        version: link:../word-features
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      imurmurhash:
+        specifier: 0.1.4
+        version: 0.1.4
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/imurmurhash':
+        specifier: 0.1.4
+        version: 0.1.4
+
   packages/train:
     dependencies:
+      '@kie/bertgrid':
+        specifier: workspace:*
+        version: link:../bertgrid
       '@kie/datasets':
         specifier: workspace:*
         version: link:../datasets
@@ -439,18 +548,30 @@ importers:
       '@kie/extract':
         specifier: workspace:*
         version: link:../extract
+      '@kie/feature-tagger':
+        specifier: workspace:*
+        version: link:../feature-tagger
       '@kie/metrics':
         specifier: workspace:*
         version: link:../metrics
+      '@kie/ngram-classifier':
+        specifier: workspace:*
+        version: link:../ngram-classifier
       '@kie/nn':
         specifier: workspace:*
         version: link:../nn
       '@kie/onnx':
         specifier: workspace:*
         version: link:../onnx
+      '@kie/tagging':
+        specifier: workspace:*
+        version: link:../tagging
       '@kie/vibertgrid':
         specifier: workspace:*
         version: link:../vibertgrid
+      '@kie/word-features':
+        specifier: workspace:*
+        version: link:../word-features
       '@tensorflow/tfjs':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
@@ -476,9 +597,6 @@ importers:
       '@kie/bertgrid':
         specifier: workspace:*
         version: link:../bertgrid
-      '@kie/crf':
-        specifier: workspace:*
-        version: link:../crf
       '@kie/document':
         specifier: workspace:*
         version: link:../document
@@ -488,6 +606,9 @@ importers:
       '@kie/roi-align':
         specifier: workspace:*
         version: link:../roi-align
+      '@kie/tagging':
+        specifier: workspace:*
+        version: link:../tagging
       '@kie/word-features':
         specifier: workspace:*
         version: link:../word-features
@@ -1004,6 +1125,10 @@ packages:
   '@protobufjs/utf8@1.1.2':
     resolution: {integrity: sha512-b1UQwcEZ4yCnMCD8DAL1VlbvBJE9/IX4FTIp7BG1xYpf29SLazLSrqUkj4w7Y5y7cCVP6E5tcqqcI0xemPkHug==}
 
+  '@rgrove/parse-xml@4.2.0':
+    resolution: {integrity: sha512-UuBOt7BOsKVOkFXRe4Ypd/lADuNIfqJXv8GvHqtXaTYXPPKkj2nS2zPllVsrtRjcomDhIJVBnZwfmlI222WH8g==}
+    engines: {node: '>=14.0.0'}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -1223,6 +1348,9 @@ packages:
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
+
+  '@types/imurmurhash@0.1.4':
+    resolution: {integrity: sha512-Zo/QlTiAvOP3pd9nuPOw33k0l/QssLOBrriShWzUE4qhIZByIF3rCoyF8ZTxdyFTUM2mYljYLqMUeLvA3NJUmQ==}
 
   '@types/long@4.0.2':
     resolution: {integrity: sha512-MqTGEo5bj5t157U6fA/BiDynNkn0YknVdh48CMPkTSpFTVmvao5UQmm7uEF6xBEo7qIMAlY/JSleYaE6VOdpaA==}
@@ -1631,6 +1759,9 @@ packages:
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
 
+  encoding-sniffer@0.2.1:
+    resolution: {integrity: sha512-5gvq20T6vfpekVtqrYQsSCFZ1wEg5+wW0/QaZMWkFr6BqD3NfKs0rLCx4rrVlSWJeZb5NBJgVLswK/w2MWU+Gw==}
+
   enquirer@2.4.1:
     resolution: {integrity: sha512-rRqJg/6gd538VHvR3PSrdRBb/1Vy2YfzHqzvbhGIQpDRKIa4FgV/54b5Q1xYSxOOwKvjXweS26E0Q+nAMwp2pQ==}
     engines: {node: '>=8.6'}
@@ -1702,6 +1833,10 @@ packages:
   fast-glob@3.3.3:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -1850,6 +1985,13 @@ packages:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
 
+  ibantools@4.5.4:
+    resolution: {integrity: sha512-6jX1gh4aH6XH+o0ey+wtkMTzkcvsEta7DakIOZSng9voZYpMw3U+gK1+tZChk3aRcPcloEt0NOzksjaRZiqXbw==}
+
+  iconv-lite@0.6.3:
+    resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
+    engines: {node: '>=0.10.0'}
+
   iconv-lite@0.7.4:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
@@ -1860,6 +2002,10 @@ packages:
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
     engines: {node: '>= 4'}
+
+  imurmurhash@0.1.4:
+    resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
+    engines: {node: '>=0.8.19'}
 
   inflight@1.0.6:
     resolution: {integrity: sha512-k92I/b08q4wvFscXCLvqfsHCrjrF7yiXsQuIVvVE7N82W3+aqpzuUdBbfhWcy/FZR3/4IgflMgKLOsvPDrGCJA==}
@@ -1996,6 +2142,10 @@ packages:
 
   long@4.0.0:
     resolution: {integrity: sha512-XsP+KhQif4bjX1kbuSiySJFNAehNxgLb6hPRGJ9QsUr8ajHkuXGdrHmFUTUUXhDwVX2R5bY4JNZEwbUiMhV+MA==}
+
+  lru-cache@11.2.2:
+    resolution: {integrity: sha512-F9ODfyqML2coTIsQpSkRHnLSZMtkU8Q+mSfcaIyKwy58u+8k5nvAYeiNhsyMARvzNcXJ9QfWVrcPsC9e9rAxtg==}
+    engines: {node: 20 || >=22}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -2498,6 +2648,10 @@ packages:
 
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
+
+  whatwg-encoding@3.1.1:
+    resolution: {integrity: sha512-6qN4hJdMwfYBtE3YBTTHhoeuUrDBPZmbQaxWAqSALV/MeEnR5z1xd8UKud2RAkFoPkmB+hli1TZSnyi84xz1vQ==}
+    engines: {node: '>=18'}
 
   whatwg-url@5.0.0:
     resolution: {integrity: sha512-saE57nupxk6v3HY35+jzBwYa0rKSy0XR8JSxZPwgLr7ys0IBzhGviA1/TUGJLmSVqs8pb9AnvICXEuOHLprYTw==}
@@ -3020,6 +3174,8 @@ snapshots:
 
   '@protobufjs/utf8@1.1.2': {}
 
+  '@rgrove/parse-xml@4.2.0': {}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -3205,6 +3361,8 @@ snapshots:
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
+
+  '@types/imurmurhash@0.1.4': {}
 
   '@types/long@4.0.2': {}
 
@@ -3528,6 +3686,11 @@ snapshots:
 
   emoji-regex@8.0.0: {}
 
+  encoding-sniffer@0.2.1:
+    dependencies:
+      iconv-lite: 0.6.3
+      whatwg-encoding: 3.1.1
+
   enquirer@2.4.1:
     dependencies:
       ansi-colors: 4.1.3
@@ -3587,6 +3750,8 @@ snapshots:
       glob-parent: 5.1.2
       merge2: 1.4.1
       micromatch: 4.0.8
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:
@@ -3771,6 +3936,12 @@ snapshots:
 
   human-id@4.2.2: {}
 
+  ibantools@4.5.4: {}
+
+  iconv-lite@0.6.3:
+    dependencies:
+      safer-buffer: 2.1.2
+
   iconv-lite@0.7.4:
     dependencies:
       safer-buffer: 2.1.2
@@ -3778,6 +3949,8 @@ snapshots:
   ieee754@1.2.1: {}
 
   ignore@5.3.2: {}
+
+  imurmurhash@0.1.4: {}
 
   inflight@1.0.6:
     dependencies:
@@ -3877,6 +4050,8 @@ snapshots:
   lodash.startcase@4.4.0: {}
 
   long@4.0.0: {}
+
+  lru-cache@11.2.2: {}
 
   magic-string@0.30.21:
     dependencies:
@@ -4330,6 +4505,10 @@ snapshots:
       - msw
 
   webidl-conversions@3.0.1: {}
+
+  whatwg-encoding@3.1.1:
+    dependencies:
+      iconv-lite: 0.6.3
 
   whatwg-url@5.0.0:
     dependencies:

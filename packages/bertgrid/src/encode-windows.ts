@@ -47,7 +47,7 @@ function cut(tokens: number, size: number, overlap: number): [number, number][] 
 export function encodeWindows(
   sequences: readonly (readonly number[])[][],
   { open, close }: { open: number; close: number },
-  config: EncoderConfig,
+  config: Pick<EncoderConfig, "model_type" | "max_position_embeddings" | "pad_token_id">,
   { size = Number.POSITIVE_INFINITY, overlap = 0 }: WindowOptions = {},
 ): Windows<ShapedArray> {
   const capacity = Math.min(size, config.max_position_embeddings - firstPosition(config) - 2);

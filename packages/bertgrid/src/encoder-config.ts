@@ -23,6 +23,6 @@ export const encoderConfigShape = z.object({
 export type EncoderConfig = z.infer<typeof encoderConfigShape>;
 
 /** The RoBERTa family counts positions from just after its padding id. */
-export function firstPosition(config: EncoderConfig): number {
+export function firstPosition(config: Pick<EncoderConfig, "model_type" | "pad_token_id">): number {
   return config.model_type === "bert" ? 0 : config.pad_token_id + 1;
 }

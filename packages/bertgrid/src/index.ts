@@ -1,5 +1,12 @@
 export * from "./encode.ts";
-export { fromHuggingFace, loadEncoderConfig, loadEncoderValues, loadTokenizerFiles } from "./load-encoder.ts";
-export { type TextEncoder, textEncoder } from "./text-encoder.ts";
+export { ENCODERS, type EncoderSource } from "./encoders.ts";
+export {
+  fromHuggingFace,
+  loadEncoder,
+  loadEncoderConfig,
+  loadEncoderValues,
+  loadTokenizerFiles,
+} from "./load-encoder.ts";
+export { TEXT_SCOPE, type TextEncoder, textEncoder, transformerBlock } from "./text-encoder.ts";
 export { loadWordEncoder, type WordEncoder } from "./word-encoder.ts";
 export { paintGrid, poolWords } from "./words.ts";

@@ -3,7 +3,8 @@ import { KieError, type NamedArrays } from "@kie/document";
 import { createParameters, selectValues } from "@kie/nn";
 import { pretrainedFile, readSafetensors } from "@kie/nn/node";
 import { type EncoderConfig, encoderConfigShape } from "./encoder-config.ts";
-import { textEncoder } from "./text-encoder.ts";
+import type { EncoderSource } from "./encoders.ts";
+import { TEXT_SCOPE, textEncoder } from "./text-encoder.ts";
 import type { TokenizerFiles } from "./word-tokenizer.ts";
 
 const TOKEN_TYPES = "embeddings.token_type_embeddings.weight";
@@ -52,4 +53,21 @@ export async function loadEncoderValues(source: string, config: EncoderConfig, p
   const parameters = createParameters();
   textEncoder(parameters, config);
   return selectValues(parameters.all, fromHuggingFace(arrays), { source, prefix });
+}
+
+/**
+ * All that a model needs of a pretrained encoder. `values` reads its weights, under `TEXT_SCOPE`.
+ *
+ * @param changes to its configuration; with fewer layers, the first ones are kept
+ */
+export async function loadEncoder(
+  { encoder, tokenizer = encoder }: EncoderSource,
+  changes?: Partial<EncoderConfig>,
+): Promise<{ config: EncoderConfig; tokenizer: TokenizerFiles; values(): Promise<NamedArrays> }> {
+  const config = { ...(await loadEncoderConfig(encoder)), ...changes };
+  return {
+    config,
+    tokenizer: await loadTokenizerFiles(tokenizer),
+    values: () => loadEncoderValues(encoder, config, TEXT_SCOPE),
+  };
 }

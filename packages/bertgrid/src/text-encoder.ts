@@ -2,20 +2,34 @@ import { denseLayer, type Initializer, layerNormLayer, type Ops, type Parameter,
 import type { Windows } from "./encode-windows.ts";
 import type { EncoderConfig } from "./encoder-config.ts";
 
+/** Where a model declares its pretrained encoder, which then learns at a rate of its own. */
+export const TEXT_SCOPE = "text.";
+
 /** BERT's deviation of 0.02. */
 const INITIAL: Initializer = { uniform: 0.02 * Math.sqrt(3) };
 
 /**
- * @param extra `[windows, length, width]`, added to the token embeddings
+ * @param extra `[windows, length, width]`, added to the token embeddings, or a function that makes it from them
  * @returns the last hidden state, `[windows, length, width]`
  */
 export type TextEncoder = <T>(
   ops: Ops<T>,
   windows: Pick<Windows<T>, "ids" | "positions" | "attentionBias">,
-  extra?: T,
+  extra?: T | ((tokens: T) => T),
 ) => T;
 
-function transformerBlock(parameters: Parameters, config: EncoderConfig): <T>(ops: Ops<T>, x: T, bias: T) => T {
+export type BlockConfig = Pick<
+  EncoderConfig,
+  | "hidden_size"
+  | "intermediate_size"
+  | "num_attention_heads"
+  | "hidden_dropout_prob"
+  | "attention_probs_dropout_prob"
+  | "layer_norm_eps"
+>;
+
+/** One of BERT's blocks, over `[windows, length, width]` with the windows' `attentionBias`. */
+export function transformerBlock(parameters: Parameters, config: BlockConfig): <T>(ops: Ops<T>, x: T, bias: T) => T {
   const { hidden_size: width, intermediate_size: inner, hidden_dropout_prob: dropout } = config;
   const dense = (name: string, inputs: number, outputs: number) =>
     denseLayer(parameters.scope(name), inputs, outputs, { initial: INITIAL });
@@ -55,8 +69,9 @@ export function textEncoder(
   return (ops, { ids, positions, attentionBias }, extra) => {
     const tokens = ops.gather(ops.weight(vocabulary), ids);
     const context = ops.add(ops.gather(ops.weight(places), positions), ops.weight(type));
+    const added = extra instanceof Function ? extra(tokens) : extra;
     let x = ops.dropout(
-      norm(ops, ops.add(extra ? ops.add(tokens, extra) : tokens, context)),
+      norm(ops, ops.add(added ? ops.add(tokens, added) : tokens, context)),
       config.hidden_dropout_prob,
     );
     for (const block of blocks) x = block(ops, x, attentionBias);

@@ -9,6 +9,8 @@ export interface Model extends Codec {
   parameters: readonly Parameter[];
   /** The outputs that `decode` reads. The others serve `loss` alone, and are left out of an exported graph. */
   served: readonly string[];
+  /** A name for each of the scores that it gives a word or a span. Fine-tuning matches old and new weights by them. */
+  tags: readonly string[];
   forward<T>(ops: Ops<T>, inputs: Record<string, T>): Record<string, T>;
   /**
    * One training batch: the network's inputs, and what `loss` compares its outputs with.

@@ -48,6 +48,8 @@ export interface Ops<T> {
   prependZeros(table: T): T;
   /** The mean of each segment's rows. `segments` is `[rows]`; `sizes`, `[segments, 1]`, counts the rows of each. */
   segmentMean(x: T, segments: T, sizes: T): T;
+  /** The largest of each channel: `[rows, length, channels]` gives `[rows, channels]`. */
+  max(x: T): T;
   /** Along the last axis. */
   concat(parts: T[]): T;
   /** `[-1, width]`: rows of that width. */

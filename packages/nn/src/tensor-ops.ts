@@ -94,6 +94,7 @@ export function tensorOps(weights: Weights, training?: Training): Ops<tf.Tensor>
     gather,
     prependZeros: (table) => tf.concat([tf.zeros([1, table.shape[1] as number]), table]),
     segmentMean: (x, segments, sizes) => tf.div(segmentSum(x, segments, sizes.shape[0]), sizes),
+    max: (x) => tf.max(x, 1),
     concat: (parts) => tf.concat(parts, parts[0].rank - 1),
     rows: (x, width) => tf.reshape(x, [-1, width]),
     dropout(x, rate) {

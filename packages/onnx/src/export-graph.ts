@@ -2,7 +2,7 @@ import type { NamedArrays } from "@kie/document";
 import { type Model, selectValues } from "@kie/nn";
 import { GraphBuilder } from "./graph-builder.ts";
 import { graphOps } from "./graph-ops.ts";
-import { STORAGE } from "./store-weight.ts";
+import { STORAGE, WEIGHTS } from "./store-weight.ts";
 import { channelsLast, type Value } from "./value.ts";
 
 export interface ExportOptions {
@@ -22,7 +22,7 @@ export function exportGraph(
   const graph = new GraphBuilder();
   const checked = selectValues(model.parameters, values, { source: "The model to export" });
   // An output may be a weight itself, and the two need different names.
-  const ops = graphOps(graph, ({ name }) => STORAGE[storage](graph, `weights/${name}`, checked[name]));
+  const ops = graphOps(graph, ({ name }) => STORAGE[storage](graph, WEIGHTS + name, checked[name]));
   const inputs = Object.entries(sample).map(([name, array]): [string, Value] => [
     name,
     { name: graph.input(name, array) },

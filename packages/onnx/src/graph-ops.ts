@@ -57,6 +57,7 @@ export function graphOps(graph: GraphBuilder, weight: (parameter: Parameter) => 
     gather: (table, indices) => node("Gather", [table.name, indices.name]),
     prependZeros: (table) => node("Pad", [table.name, graph.integers(1, 0, 0, 0)]),
     segmentMean: (...inputs) => ({ name: segmentMeanForm(graph, inputs.map(last)) }),
+    max: (x) => node("ReduceMax", [x.name, graph.integers(1)], { keepdims: 0 }),
     concat: (parts) => node("Concat", parts.map(last), { axis: -1 }),
     rows: (x, width) => node("Reshape", [last(x), graph.integers(-1, width)]),
     dropout: (x) => x,

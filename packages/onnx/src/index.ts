@@ -1,1 +1,2 @@
 export { type ExportOptions, exportGraph } from "./export-graph.ts";
+export { readWeights } from "./read-weights.ts";

@@ -1,6 +1,10 @@
 import type { ShapedArray } from "@kie/document";
 import { FLOAT, type GraphBuilder } from "./graph-builder.ts";
 
+/** What goes before a weight's name in the graph, and after it in the name of its scales. */
+export const WEIGHTS = "weights/";
+export const SCALE = "/scale";
+
 /** Smaller weights, such as biases and transitions, would save nothing worth their precision. */
 const MIN_SIZE = 4096;
 
@@ -23,7 +27,7 @@ function int8(graph: GraphBuilder, name: string, array: ShapedArray): string {
   }
   // ONNX Runtime folds these two at load time, which it doesn't do for DequantizeLinear.
   const widened = graph.node("Cast", [graph.constant(name, levels, shape)], { to: FLOAT });
-  return graph.node("Mul", [widened, graph.constant(`${name}/scale`, scales, [...shape.slice(0, -1), 1])]);
+  return graph.node("Mul", [widened, graph.constant(name + SCALE, scales, [...shape.slice(0, -1), 1])]);
 }
 
 /** Ways to put a weight in the graph. Each gives the name of its float value. */

@@ -1,7 +1,7 @@
 import type { Box, TaggedDocument } from "@kie/document";
+import { labelPages } from "@kie/tagging";
 import type { Design } from "./codec.ts";
 import { framePage } from "./frame.ts";
-import { labelPages } from "./word-labels.ts";
 
 /** A weight for each class of the four classifiers. Labels are "other", then the fields. */
 export interface ClassWeights {
@@ -33,7 +33,7 @@ export function classWeights(examples: readonly TaggedDocument[], design: Design
   const words: number[] = Array(1 + design.fields.length).fill(0);
   const areas = [...words];
   let total = 0;
-  for (const { page, labels } of examples.flatMap((example) => labelPages(example, design))) {
+  for (const { page, labels } of examples.flatMap((example) => labelPages(example, design.tags))) {
     const { width, height, boxes } = framePage(page, image, image.size);
     total += width * height;
     labels.forEach(({ label }, word) => {

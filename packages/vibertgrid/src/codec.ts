@@ -1,12 +1,12 @@
 import { createWordTokenizer, type TokenizerFiles, type WordTokenizer } from "@kie/bertgrid/encode";
 import { type Codec, KieError } from "@kie/document";
-import { decodeSpans } from "./decode.ts";
+import { decodeSpans, readSettings, type TagSet, tagSet } from "@kie/tagging/codec";
 import { encodePages } from "./encode.ts";
 import { framePage } from "./frame.ts";
 import { METHODS, type Method, type Settings, settingsShape } from "./settings.ts";
-import { type TagSet, tagSet } from "./tags.ts";
 
-export { METHODS, PRESET_NAMES } from "./settings.ts";
+export { PRESET_NAMES } from "@kie/tagging/codec";
+export { METHODS } from "./settings.ts";
 
 /** A model as its folder describes it. */
 export interface Description {
@@ -19,6 +19,8 @@ export interface Description {
 /** A description that has been checked. */
 export interface Design {
   crf: boolean;
+  /** False for the text-only baseline. */
+  visual: boolean;
   settings: Settings;
   fields: readonly string[];
   tags: TagSet;
@@ -29,29 +31,25 @@ export function readDesign({ method, settings, fields, tokenizer }: Description)
   if (!METHODS.includes(method as Method)) {
     throw new KieError("unknown-method", `The method "${method}" is not one of ${METHODS.join(", ")}.`);
   }
-  const { data, error } = settingsShape.safeParse(settings);
-  if (!data) {
-    const [{ path, message }] = error.issues;
-    throw new KieError("bad-model", `The model's ${["settings", ...path].join(".")} is wrong: ${message}`);
-  }
-  const tags = tagSet(data.tags, fields.length);
+  const checked = readSettings(settingsShape, settings);
   return {
-    crf: method === "vibertgrid-bilstm-crf",
-    settings: data,
+    crf: method !== "vibertgrid",
+    visual: method !== "bert-bilstm-crf",
+    settings: checked,
     fields,
-    tags,
-    tokenizer: createWordTokenizer(tokenizer),
+    tags: tagSet(checked.tags, fields),
+    tokenizer: createWordTokenizer(tokenizer, checked),
   };
 }
 
 export function codecOf(design: Design): Codec {
-  const { settings, tokenizer } = design;
+  const { image, viterbiOnly } = design.settings;
   return {
     encode({ pages }) {
-      const frames = pages.map((page) => framePage(page, settings.image, settings.image.size));
-      return encodePages(pages, frames, settings, tokenizer);
+      const frames = design.visual ? pages.map((page) => framePage(page, image, image.size)) : undefined;
+      return encodePages(pages, frames, design);
     },
-    decode: (outputs, document) => decodeSpans(outputs, document, design),
+    decode: (outputs, document) => decodeSpans(outputs, document, design.tags, viterbiOnly),
   };
 }
 

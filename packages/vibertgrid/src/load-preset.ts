@@ -1,7 +1,7 @@
 import { loadResNet } from "@kie/backbone-fpn";
-import { loadEncoderConfig, loadEncoderValues, loadTokenizerFiles, type TokenizerFiles } from "@kie/bertgrid";
+import { loadEncoder, type TokenizerFiles } from "@kie/bertgrid";
 import type { NamedArrays } from "@kie/document";
-import { RESNET_SCOPE, TEXT_SCOPE } from "./network.ts";
+import { RESNET_SCOPE } from "./network.ts";
 import type { Preset } from "./presets.ts";
 import type { Settings } from "./settings.ts";
 
@@ -14,12 +14,12 @@ export interface LoadedPreset {
 
 /** Completes a preset from its sources, downloading those that aren't folders. */
 export async function loadPreset({ sources, settings }: Preset): Promise<LoadedPreset> {
-  const encoder = { ...(await loadEncoderConfig(sources.encoder)), ...settings.encoder };
+  const { config, tokenizer, values } = await loadEncoder(sources, settings.encoder);
   return {
-    settings: { ...settings, encoder },
-    tokenizer: await loadTokenizerFiles(sources.tokenizer ?? sources.encoder),
+    settings: { turkishCase: true, ...settings, encoder: config },
+    tokenizer,
     pretrained: async () => ({
-      ...(await loadEncoderValues(sources.encoder, encoder, TEXT_SCOPE)),
+      ...(await values()),
       ...(sources.resnet ? await loadResNet(sources.resnet, settings.resnet, RESNET_SCOPE) : {}),
     }),
   };

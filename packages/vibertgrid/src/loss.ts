@@ -1,17 +1,13 @@
-import { logLikelihood } from "@kie/crf";
 import type { ShapedArray } from "@kie/document";
 import { denseLayer, type Model, type Parameters, toTensor, withGradient } from "@kie/nn";
+import { allowedTags, crfLoss, partialEntropy } from "@kie/tagging";
 import * as tf from "@tensorflow/tfjs";
-import { bindLikeliest } from "./alternatives.ts";
 import type { Design } from "./codec.ts";
 import { convBlock } from "./network.ts";
 
-const RULED_OUT = -1e9;
-
 /** Each word's cross entropy against the set of classes that it may have, weighted and summed. */
 function wordEntropy(scores: tf.Tensor, allowed: ShapedArray, weights: ShapedArray): tf.Tensor {
-  const fitting = tf.add(scores, tf.mul(tf.sub(1, toTensor(allowed)), RULED_OUT));
-  return tf.sum(tf.mul(tf.sub(tf.logSumExp(scores, 1), tf.logSumExp(fitting, 1)), toTensor(weights)));
+  return tf.sum(tf.mul(partialEntropy(scores, allowed), toTensor(weights)));
 }
 
 /** Cross entropy against `pixelTargets`, whose rows don't sum to one. */
@@ -27,21 +23,21 @@ function pixelEntropy(scores: tf.Tensor, targets: ShapedArray): tf.Tensor {
   });
 }
 
-function crfLoss({ settings, tags }: Design): Model["loss"] {
-  return ({ emissions, transitions }, targets, ops) => {
-    const lengths = targets.lengths.data;
-    const byPage = (words: tf.Tensor) => ops.gather(words, toTensor(targets.sequences)) as tf.Tensor3D;
-    const options = { allowed: byPage(toTensor(targets.tags)), lengths, constraints: tags.constraints };
-    const total = tf.sum(logLikelihood(byPage(emissions), transitions as tf.Tensor2D, options));
-    return tf.div(total, -(settings.lossPerWord ? emissions.shape[0] : lengths.length));
+function sequenceLoss({ settings, tags }: Design): Model["loss"] {
+  return (outputs, targets, ops) => {
+    const perPage = crfLoss(ops, outputs, targets, tags);
+    return settings.lossPerWord ? tf.mul(perPage, targets.lengths.shape[0] / outputs.emissions.shape[0]) : perPage;
   };
 }
 
 /** The first classifier, of field against other, exists only to train. */
 function linearLoss(parameters: Parameters, { settings }: Design): Model["loss"] {
   const isField = denseLayer(parameters.scope("wordKind"), settings.fused, 2);
-  return ({ emissions, fusedWords }, { tags, tagWeights, kinds, kindWeights }, ops) =>
-    tf.add(wordEntropy(isField(ops, fusedWords), kinds, kindWeights), wordEntropy(emissions, tags, tagWeights));
+  return ({ emissions, fusedWords }, targets, ops) =>
+    tf.add(
+      wordEntropy(isField(ops, fusedWords), targets.kinds, targets.kindWeights),
+      wordEntropy(emissions, allowedTags(emissions, targets), targets.tagWeights),
+    );
 }
 
 function segmentationLoss(parameters: Parameters, { settings, fields }: Design): Model["loss"] {
@@ -56,10 +52,8 @@ function segmentationLoss(parameters: Parameters, { settings, fields }: Design):
 
 /** The word head's loss plus the auxiliary segmentation head's. */
 export function loss(parameters: Parameters, design: Design): Model["loss"] {
-  const words = design.crf ? crfLoss(design) : linearLoss(parameters, design);
+  const words = design.crf ? sequenceLoss(design) : linearLoss(parameters, design);
+  if (!design.visual) return words;
   const pixels = segmentationLoss(parameters.scope("pixels"), design);
-  return (outputs, targets, ops) => {
-    const tags = bindLikeliest(targets.tags, targets.alternatives, outputs.emissions.dataSync());
-    return tf.add(words(outputs, { ...targets, tags }, ops), pixels(outputs, targets, ops));
-  };
+  return (outputs, targets, ops) => tf.add(words(outputs, targets, ops), pixels(outputs, targets, ops));
 }

@@ -16,6 +16,7 @@ export function createViBERTgrid(description: Description, trainingSet?: readonl
   return {
     ...codecOf(design),
     parameters: parameters.all,
+    tags: design.tags.names,
     served: design.crf ? ["emissions", "transitions"] : ["emissions"],
     forward: <T>(ops: Ops<T>, inputs: Record<string, T>) => forward(ops, inputs as Inputs<T>),
     targets: (examples, random) => trainingBatch(examples, design, weights, random),

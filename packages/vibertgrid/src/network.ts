@@ -1,28 +1,17 @@
 import { backbone } from "@kie/backbone-fpn";
 import { paintGrid, poolWords, textEncoder } from "@kie/bertgrid";
-import {
-  batchNormLayer,
-  convLayer,
-  denseLayer,
-  type Layer,
-  lstmLayer,
-  type Ops,
-  type Parameters,
-  relu,
-  sequence,
-} from "@kie/nn";
+import { batchNormLayer, convLayer, denseLayer, type Layer, type Ops, type Parameters, relu, sequence } from "@kie/nn";
 import { roiAlignOperation } from "@kie/roi-align";
+import { biLstm, spellingLayer, surroundingsLayer } from "@kie/tagging";
 import { featureCount } from "@kie/word-features";
 import type { Design } from "./codec.ts";
 import type { Inputs } from "./encode.ts";
-import type { Order } from "./encode-order.ts";
 
 const ROI_SIZE = 7;
 /** Of P_fuse. */
 export const FEATURE_STRIDE = 4;
 
-/** Scopes of the pretrained parts. */
-export const TEXT_SCOPE = "text.";
+/** The scope of the pretrained ResNet. */
 export const RESNET_SCOPE = "resnet.";
 
 /**
@@ -42,26 +31,10 @@ export function convBlock(parameters: Parameters, channels: number): Layer {
   );
 }
 
-function biLstm(
-  parameters: Parameters,
-  inputs: number,
-  units: number,
-): <T>(ops: Ops<T>, words: T, order: Order<T>) => T {
-  const directions = (["forward", "backward"] as const).map((name) => ({
-    name,
-    lstm: lstmLayer(parameters.scope(name), inputs, units),
-  }));
-  return (ops, words, order) =>
-    ops.concat(
-      directions.map(({ name, lstm }) => {
-        const states = lstm(ops, ops.gather(words, order[`${name}Words`]));
-        return ops.gather(ops.rows(states, units), order[`${name}Slots`]);
-      }),
-    );
-}
+type Part = <T>(ops: Ops<T>, inputs: Inputs<T>) => T;
 
 /** A vector for each word. Features reach the tokens through a layer that starts at zero, to spare a pretrained encoder. */
-function wordVectors(parameters: Parameters, { settings }: Design): <T>(ops: Ops<T>, inputs: Inputs<T>) => T {
+function wordVectors(parameters: Parameters, { settings }: Design): Part {
   const width = settings.encoder.hidden_size;
   const encoder = textEncoder(parameters.scope("text"), settings.encoder, settings);
   const features = featureCount(settings.features);
@@ -75,29 +48,57 @@ function wordVectors(parameters: Parameters, { settings }: Design): <T>(ops: Ops
   };
 }
 
-export function network(parameters: Parameters, design: Design): Network {
-  const { settings, tags, crf } = design;
+/** Those vectors, with the words' spellings and surroundings if the settings ask for them. */
+function placedWords(parameters: Parameters, design: Design): Part {
+  const { encoder, spellings, surroundings } = design.settings;
+  const embed = wordVectors(parameters, design);
+  const spell = spellings && spellingLayer(parameters.scope("spellings"), spellings, encoder.hidden_size);
+  const layers = surroundings
+    ? Array.from({ length: surroundings.layers }, (_, index) =>
+        surroundingsLayer(parameters.scope(`surroundings.${index}`), encoder.hidden_size, surroundings.message),
+      )
+    : [];
+  return (ops, inputs) => {
+    const words = spell ? ops.add(embed(ops, inputs), spell(ops, inputs)) : embed(ops, inputs);
+    return layers.reduce((vectors, layer) => layer(ops, vectors, inputs), words);
+  };
+}
+
+/** Fuses word vectors with the image, early and late. */
+function fusion(
+  parameters: Parameters,
+  { settings }: Design,
+): <T>(ops: Ops<T>, words: T, inputs: Inputs<T>) => { featureMap: T; words: T } {
   const { pyramid, fused } = settings;
   const text = settings.encoder.hidden_size;
   const cropWidth = ROI_SIZE * ROI_SIZE * pyramid;
   const roiOptions = { outputSize: ROI_SIZE, spatialScale: 1 / FEATURE_STRIDE, samplingRatio: settings.roiSamples };
-
-  const embed = wordVectors(parameters, design);
   const fuseEarly = backbone(parameters, { resnet: settings.resnet, pyramid, grid: text });
   const cropBlock = convBlock(parameters.scope("roi"), pyramid);
   const cropVector = denseLayer(parameters.scope("roi.dense"), cropWidth, fused);
   const fuseLate = denseLayer(parameters.scope("late"), fused + text, fused);
-  const context = crf ? biLstm(parameters.scope("lstm"), fused, settings.lstm) : undefined;
-  const emit = denseLayer(parameters.scope("emissions"), crf ? 2 * settings.lstm : fused, tags.count);
-  const transitions = crf ? parameters.declare("transitions", [tags.count, tags.count], { constant: 0 }) : undefined;
-
-  return (ops, inputs) => {
-    const words = embed(ops, inputs);
+  return (ops, words, inputs) => {
     const featureMap = fuseEarly(ops, inputs.image, (project) => paintGrid(ops, project(words), inputs.cells));
     const crops = ops.apply(roiAlignOperation, [featureMap, inputs.boxes, inputs.wordPages], roiOptions);
     const seen = cropVector(ops, ops.rows(cropBlock(ops, crops), cropWidth));
-    const fusedWords = ops.dropout(fuseLate(ops, ops.concat([seen, words])), settings.dropout);
+    return { featureMap, words: fuseLate(ops, ops.concat([seen, words])) };
+  };
+}
+
+export function network(parameters: Parameters, design: Design): Network {
+  const { settings, tags, crf, visual } = design;
+  const width = visual ? settings.fused : settings.encoder.hidden_size;
+  const embed = placedWords(parameters, design);
+  const fuse = visual ? fusion(parameters, design) : undefined;
+  const context = crf ? biLstm(parameters.scope("lstm"), width, settings.lstm) : undefined;
+  const emit = denseLayer(parameters.scope("emissions"), crf ? 2 * settings.lstm : width, tags.count);
+  const transitions = crf ? parameters.declare("transitions", [tags.count, tags.count], { constant: 0 }) : undefined;
+
+  return (ops, inputs) => {
+    const embedded = embed(ops, inputs);
+    const { words, ...seen } = fuse?.(ops, embedded, inputs) ?? { words: embedded };
+    const fusedWords = ops.dropout(words, settings.dropout);
     const emissions = emit(ops, context ? context(ops, fusedWords, inputs) : fusedWords);
-    return { emissions, featureMap, fusedWords, ...(transitions && { transitions: ops.weight(transitions) }) };
+    return { emissions, fusedWords, ...seen, ...(transitions && { transitions: ops.weight(transitions) }) };
   };
 }

@@ -1,12 +1,11 @@
 import { RESNET_18, RESNET_34 } from "@kie/backbone-fpn";
-import { FEATURE_NAMES } from "@kie/word-features";
-import type { PresetName, Settings } from "./settings.ts";
+import { ENCODERS, type EncoderSource } from "@kie/bertgrid";
+import type { PresetName } from "@kie/tagging";
+import { BASIC_FEATURES } from "@kie/word-features";
+import type { Settings } from "./settings.ts";
 
 /** Pretrained parts, each a folder or a Hugging Face name. */
-export interface Sources {
-  encoder: string;
-  /** Where the tokenizer comes from, if not from `encoder`. */
-  tokenizer?: string;
+export interface Sources extends EncoderSource {
   /** Without it, the ResNet starts at random. */
   resnet?: string;
 }
@@ -19,7 +18,7 @@ export interface Preset {
 
 const paper: Preset = {
   sources: {
-    encoder: "google-bert/bert-base-uncased@86b5e0934494bd15c9632b12f734a8a67f723594",
+    ...ENCODERS.base,
     resnet: "timm/resnet34.a1_in1k@0e8757122c4c09b15fb9300c0fd09b3fe89e28bf",
   },
   settings: {
@@ -43,7 +42,7 @@ const paper: Preset = {
 
 const small: Preset = {
   sources: {
-    encoder: "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    ...ENCODERS.mini,
     resnet: "timm/resnet18.a1_in1k@491b427b45c94c7fb0e78b5474cc919aff584bbf",
   },
   settings: {
@@ -58,11 +57,7 @@ const small: Preset = {
 };
 
 const quick: Preset = {
-  sources: {
-    encoder: "google/bert_uncased_L-2_H-128_A-2@30b0a37ccaaa32f332884b96992754e246e48c5f",
-    // That encoder has BERT-base's vocabulary, but no tokenizer.json of its own.
-    tokenizer: paper.sources.encoder,
-  },
+  sources: ENCODERS.tiny,
   settings: {
     ...small.settings,
     encoder: { attention_probs_dropout_prob: 0 },
@@ -74,10 +69,22 @@ const quick: Preset = {
     lstm: 96,
     dropout: 0.2,
     tags: "bio",
-    features: FEATURE_NAMES,
+    features: BASIC_FEATURES,
     image: { fit: "text", trainingSizes: [7, 8, 9], size: 8, longest: 1024 },
     augmentation: { words: 0.05, images: 0.1 },
   },
 };
 
 export const PRESETS: Record<PresetName, Preset> = { quick, small, paper };
+
+const textOnly = ({ sources: { resnet, ...sources }, settings }: Preset): Preset => ({
+  sources,
+  settings: { ...settings, features: settings.features.filter((name) => name !== "layout") },
+});
+
+/** For `bert-bilstm-crf`, which sees neither the image nor where a word stands. */
+export const TEXT_PRESETS: Record<PresetName, Preset> = {
+  quick: textOnly(quick),
+  small: textOnly(small),
+  paper: textOnly(paper),
+};

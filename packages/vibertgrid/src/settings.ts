@@ -2,13 +2,9 @@ import { encoderConfigShape } from "@kie/bertgrid/encode";
 import { FEATURE_NAMES } from "@kie/word-features";
 import { z } from "zod";
 
-export const METHODS = ["vibertgrid", "vibertgrid-bilstm-crf"] as const;
+export const METHODS = ["vibertgrid", "vibertgrid-bilstm-crf", "bert-bilstm-crf"] as const;
 
 export type Method = (typeof METHODS)[number];
-
-export const PRESET_NAMES = ["quick", "small", "paper"] as const;
-
-export type PresetName = (typeof PRESET_NAMES)[number];
 
 const count = z.int().positive();
 const share = z.number().min(0).lt(1);
@@ -46,6 +42,12 @@ export const settingsShape = z.object({
   literalGrid: z.boolean(),
   /** Added to the token embeddings and to the word vectors. */
   features: z.array(z.enum(FEATURE_NAMES)),
+  /** See `createWordTokenizer`. */
+  turkishCase: z.boolean().optional(),
+  /** Rows of a table of hashed spellings, which are added like the features. */
+  spellings: count.optional(),
+  /** Word vectors hear what stands around them this many times, through messages of this width. */
+  surroundings: z.object({ layers: count, message: count }).optional(),
   image: imageShape,
   /** In training, the share of words that are read as unknown, and of pages that are drawn from their words alone. */
   augmentation: z.object({ words: share, images: share }),

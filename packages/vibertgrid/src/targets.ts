@@ -1,21 +1,21 @@
 import type { NamedArrays, ShapedArray, TaggedDocument } from "@kie/document";
-import { alternativeTargets } from "./alternatives.ts";
+import {
+  allowedClasses,
+  type LabelledPage,
+  labelPages,
+  sequenceTargets,
+  tagTargets,
+  UNCERTAIN,
+  type WordLabel,
+} from "@kie/tagging";
 import type { ClassWeights } from "./class-weights.ts";
 import type { Design } from "./codec.ts";
 import { encodePages } from "./encode.ts";
 import { canvasFor, type Frame, fillBox, framePage } from "./frame.ts";
 import { pixelTargets } from "./pixel-targets.ts";
-import { type LabelledPage, labelPages, UNCERTAIN, type WordLabel } from "./word-labels.ts";
 
 /** A pixel's code is 0 on the background, and otherwise its word's label plus this. */
 const CODE_OFFSET = 1 - UNCERTAIN;
-
-/** `[rows, classes]`: 1 where a class may be the true one. */
-function allowedClasses(rows: number[][], classes: number): ShapedArray {
-  const data = new Float32Array(rows.length * classes);
-  for (const [row, allowed] of rows.entries()) for (const kind of allowed) data[row * classes + kind] = 1;
-  return { data, shape: [rows.length, classes] };
-}
 
 function linearTargets(labels: WordLabel[], weights: ClassWeights): NamedArrays {
   const weigh = (weightOf: (label: number) => number): ShapedArray => ({
@@ -29,19 +29,6 @@ function linearTargets(labels: WordLabel[], weights: ClassWeights): NamedArrays 
       2,
     ),
     kindWeights: weigh((label) => weights.wordKind[Math.sign(label)]),
-  };
-}
-
-function crfTargets(pages: LabelledPage[]): NamedArrays {
-  const lengths = Int32Array.from(pages, ({ labels }) => labels.length);
-  const steps = Math.max(...lengths);
-  const words = new Int32Array(pages.length * steps);
-  let word = 0;
-  for (const [page, length] of lengths.entries())
-    for (let step = 0; step < length; step++) words[page * steps + step] = word++;
-  return {
-    sequences: { data: words, shape: [pages.length, steps] },
-    lengths: { data: lengths, shape: [pages.length] },
   };
 }
 
@@ -76,22 +63,18 @@ export function trainingBatch(
   const { image, augmentation } = settings;
   const happens = (probability: number): boolean => random !== undefined && random() < probability;
   const size = random ? image.trainingSizes[Math.floor(random() * image.trainingSizes.length)] : image.size;
-  const labelled = examples.flatMap((example) => labelPages(example, design));
+  const labelled = examples.flatMap((example) => labelPages(example, tags));
   const pages = labelled.map(({ page }) => (happens(augmentation.images) ? { ...page, image: undefined } : page));
-  const frames = pages.map((page) => framePage(page, image, size));
+  const frames = design.visual ? pages.map((page) => framePage(page, image, size)) : undefined;
   const tokenize = (word: string): number[] =>
     happens(augmentation.words) ? [tokenizer.unknown] : tokenizer.tokenize(word);
   const labels = labelled.flatMap((page) => page.labels);
   return {
-    inputs: encodePages(pages, frames, settings, { ...tokenizer, tokenize }),
+    inputs: encodePages(pages, frames, { settings, tokenizer: { ...tokenizer, tokenize } }),
     targets: {
-      tags: allowedClasses(
-        labels.map((label) => label.tags),
-        tags.count,
-      ),
-      alternatives: alternativeTargets(labelled),
-      ...(design.crf ? crfTargets(labelled) : linearTargets(labels, weights)),
-      ...segmentationTargets(labelled, frames, weights),
+      ...tagTargets(labelled, tags),
+      ...(design.crf ? sequenceTargets(labelled, tags) : linearTargets(labels, weights)),
+      ...(frames && segmentationTargets(labelled, frames, weights)),
     },
   };
 }

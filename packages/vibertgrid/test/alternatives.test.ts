@@ -1,5 +1,5 @@
+import { bindLikeliest } from "@kie/tagging";
 import { expect, test } from "vitest";
-import { bindLikeliest } from "../src/alternatives.ts";
 import { createViBERTgrid } from "../src/index.ts";
 import { tinyReceipt, tinySettings, tokenizer } from "./tiny.ts";
 

@@ -1,18 +1,18 @@
 import type { ShapedArray } from "@kie/document";
-import type { LabelledPage } from "./word-labels.ts";
+import type { LabelledRows } from "./word-labels.ts";
 
 /**
  * Lists the words of the spans that are alternatives to each other.
  *
- * @returns `[words, 4]`: the group (one field on one page), the span's first word, the word, and its tag
+ * @returns `[words, 4]`: the group (one field on one page), the span's first row of scores, the word's row, and its tag
  */
-export function alternativeTargets(pages: readonly LabelledPage[]): ShapedArray {
+export function alternativeTargets(pages: readonly LabelledRows[]): ShapedArray {
   const rows: number[][] = [];
   let [offset, group] = [0, 0];
   for (const { labels, alternatives } of pages) {
     for (const spans of alternatives.values()) {
-      for (const { start, tags } of spans) {
-        for (const [index, tag] of tags.entries()) rows.push([group, offset + start, offset + start + index, tag]);
+      for (const { rows: own, tags } of spans) {
+        for (const [index, tag] of tags.entries()) rows.push([group, offset + own[0], offset + own[index], tag]);
       }
       group++;
     }

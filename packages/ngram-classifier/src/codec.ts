@@ -1,0 +1,35 @@
+import type { Codec, Page } from "@kie/document";
+import { checkBatch, readSettings } from "@kie/tagging/codec";
+import { pageStructure } from "@kie/word-features";
+import { decodeNgrams } from "./decode.ts";
+import { encodeSamples, type Sample } from "./encode.ts";
+import { listNgrams } from "./ngrams.ts";
+import { type Settings, settingsShape } from "./settings.ts";
+
+/** A model as its folder describes it. */
+export interface Description {
+  settings: unknown;
+  fields: readonly string[];
+}
+
+/** A page with all its n-grams. */
+export function wholePage(page: Page, settings: Settings): Sample {
+  const structure = pageStructure(page);
+  return { page, structure, ngrams: listNgrams(structure, settings) };
+}
+
+/** `encode` and `decode` alone. This module loads no TensorFlow.js. */
+export function createCodec({ settings: stored, fields }: Description): Codec {
+  const settings = readSettings(settingsShape, stored);
+  return {
+    encode({ pages }) {
+      checkBatch(pages);
+      const samples = pages.map((page) => wholePage(page, settings));
+      return encodeSamples(samples, settings);
+    },
+    decode({ emissions }, { pages }) {
+      const ngrams = pages.flatMap((own, page) => wholePage(own, settings).ngrams.map((ngram) => ({ page, ...ngram })));
+      return decodeNgrams(emissions.data, ngrams, fields);
+    },
+  };
+}
