@@ -13,7 +13,7 @@ export interface Word {
   label?: string;
   /** Its further fields, as when a total is also the amount due. */
   otherLabels?: string[];
-  /** It starts a new span of its label, even if the word before has that label too. */
+  /** It starts a span, even if the word before has the same label. That span ends only with the label or at the next. */
   begins?: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { fc, test } from "@fast-check/vitest";
 import { expect } from "vitest";
 import { layOutText } from "./lay-out-text.ts";
-import { groupLines, readingOrder } from "./reading-order.ts";
+import { groupLines } from "./reading-order.ts";
 
 const linesOf = (page) => groupLines(page.words).map((line) => line.map(({ text }) => text).join(" "));
 const boxOf = ({ pages }, text) => pages[0].words.find((word) => word.text === text).box;
@@ -14,7 +14,7 @@ test.prop([texts], { numRuns: 30 })("every word is kept, in reading order, on a 
   const { pages } = layOutText(text);
   expect(pages.flatMap(({ words }) => words.map((word) => word.text))).toEqual(text.match(/\S+/g) ?? []);
   for (const { width, height, words } of pages) {
-    expect(readingOrder(words)).toEqual(words);
+    expect(words.toSorted((a, b) => a.box[1] - b.box[1] || a.box[0] - b.box[0])).toEqual(words);
     expect(words.length).toBeLessThanOrEqual(300);
     expect(Math.max(width, height)).toBeLessThan(1300);
     expect(words.every(({ box: [x0, y0, x1, y1] }) => x0 < x1 && x1 < width && y0 < y1 && y1 < height)).toBe(true);
