@@ -7,7 +7,7 @@ const digits = (text: string): number => (/^\d+$/.test(text.trim()) ? Number(tex
 export function synthCommand(): Command {
   return new Command("synth")
     .description("generate labelled documents as a dataset folder")
-    .addArgument(new Argument("<kind>", "what to generate").choices(["receipts"]))
+    .addArgument(new Argument("<kind>", "what to generate").choices(["receipts", "transfers"]))
     .requiredOption("--count <n>", "how many documents", digits)
     .option("--seed <n>", "the same seed gives the same documents", digits, 0)
     .requiredOption("--out <dir>", "a new or empty folder")
@@ -16,7 +16,8 @@ export function synthCommand(): Command {
 
 async function synth(kind: string, { count, seed, out }: { count: number; seed: number; out: string }): Promise<void> {
   // Loaded here, so that the other commands don't wait for its fonts and word lists.
-  const { writeReceipts } = await import("@kie/synth");
-  await withProgress(count, (onReceipt) => writeReceipts(out, { count, seed, onReceipt }));
+  const { writeReceipts, writeTransfers } = await import("@kie/synth");
+  if (kind === "transfers") await withProgress(count, (onTransfer) => writeTransfers(out, { count, seed, onTransfer }));
+  else await withProgress(count, (onReceipt) => writeReceipts(out, { count, seed, onReceipt }));
   console.error(`Wrote ${count} ${kind} to ${out}.`);
 }
