@@ -1,11 +1,12 @@
 import { createReader } from "@kie/read";
-import { METHODS, PRESET_NAMES } from "@kie/vibertgrid/codec";
+import type { TrainOptions } from "@kie/train";
+import { METHODS, PRESET_NAMES } from "@kie/train/names";
 import { Command, Option } from "commander";
 import { positiveInteger, positiveNumber, seedNumber } from "./number-options.ts";
 import { openDataset } from "./open-dataset.ts";
-import { type RunOptions, runTraining } from "./run-training.ts";
+import { runTraining } from "./run-training.ts";
 
-async function run(path: string, options: RunOptions): Promise<void> {
+async function run(path: string, options: TrainOptions): Promise<void> {
   const reader = createReader();
   await runTraining(await openDataset(path, reader), options).finally(reader.close);
 }
@@ -13,9 +14,10 @@ async function run(path: string, options: RunOptions): Promise<void> {
 export function trainCommand(): Command {
   return new Command("train")
     .description("train a model, or go on with the run that is in --out")
-    .argument("<dataset>", "a dataset folder, or a folder in SROIE's layout")
+    .argument("<dataset>", "a dataset folder, a folder in SROIE's layout, a CoNLL file or a Label Studio export")
     .requiredOption("--out <dir>", "the model's folder")
-    .addOption(new Option("--method <name>").choices(METHODS).default("vibertgrid-bilstm-crf"))
+    .addOption(new Option("--method <name>", "by default the one that suits the documents").choices(METHODS))
+    .option("--from <model>", "fine-tune this model: a folder, or a shipped model's name")
     .addOption(new Option("--preset <name>").choices(PRESET_NAMES).default("quick"))
     .option(
       "--encoder <name|dir>",

@@ -1,13 +1,30 @@
-import { type Codec, KieError } from "@kie/document";
+import { type Codec, KieError, spanFields } from "@kie/document";
+import type { Description } from "@kie/vibertgrid/codec";
 import type { Manifest } from "./manifest.ts";
 import { damagedModel, readTokenizer } from "./model-folder.ts";
 
-const vibertgrid = () => import("@kie/vibertgrid/codec");
+type Load = (description: Omit<Description, "tokenizer">, folder: string) => Promise<Codec>;
 
-const METHODS = new Map([
+/** For a method whose folder holds a tokenizer. */
+const tokenizing =
+  (load: () => Promise<{ createCodec(description: Description): Codec }>): Load =>
+  async (description, folder) => {
+    const [{ createCodec }, tokenizer] = await Promise.all([load(), readTokenizer(folder)]);
+    return createCodec({ ...description, tokenizer });
+  };
+
+const vibertgrid = tokenizing(() => import("@kie/vibertgrid/codec"));
+
+const METHODS = new Map<string, Load>([
   ["vibertgrid", vibertgrid],
   ["vibertgrid-bilstm-crf", vibertgrid],
+  ["bert-bilstm-crf", vibertgrid],
+  ["feature-tagger", tokenizing(() => import("@kie/feature-tagger/codec"))],
+  ["ngram-classifier", async (description) => (await import("@kie/ngram-classifier/codec")).createCodec(description)],
 ]);
+
+/** Whether a model of this method looks at the pages' images, and not only at their words. */
+export const readsImages = (method: string): boolean => method.startsWith("vibertgrid");
 
 /** The codec of the model in `folder`. */
 export async function loadCodec(folder: string, { method, settings, schema }: Manifest): Promise<Codec> {
@@ -16,10 +33,7 @@ export async function loadCodec(folder: string, { method, settings, schema }: Ma
     const message = `${folder}: the model's method is "${method}", and this version of KIE knows ${[...METHODS.keys()].join(", ")}. Upgrade KIE.`;
     throw new KieError("newer-model", message);
   }
-  const [{ createCodec }, tokenizer] = await Promise.all([load(), readTokenizer(folder)]);
-  try {
-    return createCodec({ method, settings, fields: Object.keys(schema.fields), tokenizer });
-  } catch (cause) {
-    throw damagedModel(folder, cause);
-  }
+  return load({ method, settings, fields: Object.keys(spanFields(schema)) }, folder).catch((cause) => {
+    throw cause.code === "damaged-model" ? cause : damagedModel(folder, cause);
+  });
 }

@@ -12,7 +12,8 @@ export interface ModelFiles {
   manifest: Manifest;
   /** The ONNX graph. */
   graph: Uint8Array;
-  tokenizer: TokenizerFiles;
+  /** For the methods that have one. */
+  tokenizer?: TokenizerFiles;
   /** The model card, in Markdown. */
   card: string;
 }
@@ -67,8 +68,10 @@ export async function writeModelFolder(
 ): Promise<void> {
   const json = `${JSON.stringify(manifestShape.parse(manifest), null, 2)}\n`;
   await writeFile(join(folder, MODEL_FILES.graph), graph);
-  await writeFile(join(folder, MODEL_FILES.tokenizer), JSON.stringify(tokenizer.json));
-  await writeFile(join(folder, MODEL_FILES.tokenizerConfig), JSON.stringify(tokenizer.config));
+  if (tokenizer) {
+    await writeFile(join(folder, MODEL_FILES.tokenizer), JSON.stringify(tokenizer.json));
+    await writeFile(join(folder, MODEL_FILES.tokenizerConfig), JSON.stringify(tokenizer.config));
+  }
   await writeFile(join(folder, MODEL_FILES.card), card);
   await writeFile(join(folder, MODEL_FILES.manifest), json);
 }

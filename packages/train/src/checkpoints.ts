@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { KieError, parseJson } from "@kie/document";
+import { KieError, type NamedArrays, parseJson } from "@kie/document";
 import type { NamedTensors } from "@kie/nn";
 import { readSafetensors, writeSafetensors } from "@kie/nn/node";
 import * as tf from "@tensorflow/tfjs";
@@ -26,6 +26,28 @@ const stateShape = historyShape.extend({ steps: z.int(), run: z.record(z.string(
 /** What must not change between a run and its continuation, by the name that an error gives it. */
 export type RunIdentity = Record<string, string>;
 
+export interface Checkpoint {
+  arrays: NamedArrays;
+  steps: number;
+  run: RunIdentity;
+  history: History;
+}
+
+const lastIn = (out: string): string => join(out, CHECKPOINTS, "last.safetensors");
+
+/** Where the run in this folder stopped, if it had begun. */
+export async function readCheckpoint(out: string): Promise<Checkpoint | undefined> {
+  const path = lastIn(out);
+  if (!existsSync(path)) return undefined;
+  const { arrays, metadata } = await readSafetensors(path);
+  if (Number(metadata.formatVersion) > FORMAT_VERSION) {
+    throw new KieError("newer-checkpoint", `${path} was written by a newer version of KIE. Upgrade KIE.`);
+  }
+  if (!metadata.state) throw new KieError("bad-checkpoint", `${path} is not a checkpoint of a KIE run.`);
+  const { steps, run, ...history } = parseJson(metadata.state, stateShape, "bad-checkpoint");
+  return { arrays, steps, run, history };
+}
+
 /** A run's `last.safetensors`, with all that resuming needs, and `best.safetensors`, with weights alone. */
 export class Checkpoints {
   readonly #last: string;
@@ -33,7 +55,7 @@ export class Checkpoints {
   readonly #run: RunIdentity;
 
   constructor(out: string, run: RunIdentity) {
-    this.#last = join(out, CHECKPOINTS, "last.safetensors");
+    this.#last = lastIn(out);
     this.#best = join(out, CHECKPOINTS, "best.safetensors");
     this.#run = run;
   }
@@ -54,16 +76,10 @@ export class Checkpoints {
     return this.#write(this.#best, learner.weights.tensors(), learner, history);
   }
 
-  /** Puts the learner where the run stopped, if it had begun. */
-  async resume(learner: Learner): Promise<History | undefined> {
-    if (!existsSync(this.#last)) return undefined;
-    const { arrays, metadata } = await readSafetensors(this.#last);
-    if (Number(metadata.formatVersion) > FORMAT_VERSION) {
-      throw new KieError("newer-checkpoint", `${this.#last} was written by a newer version of KIE. Upgrade KIE.`);
-    }
-    if (!metadata.state) throw new KieError("bad-checkpoint", `${this.#last} is not a checkpoint of a KIE run.`);
-    const { steps, run, ...history } = parseJson(metadata.state, stateShape, "bad-checkpoint");
-    const changed = Object.keys(this.#run).filter((key) => run[key] !== this.#run[key]);
+  /** Puts the learner where the run stopped. */
+  resume(learner: Learner, { arrays, steps, run, history }: Checkpoint): History {
+    // A checkpoint is held only to what it records.
+    const changed = Object.keys(this.#run).filter((key) => key in run && run[key] !== this.#run[key]);
     if (changed.length > 0) {
       const message = `${this.#last} belongs to a run that differs in: ${changed.join(", ")}. Repeat that run's command to resume it, or choose another folder.`;
       throw new KieError("other-run", message);

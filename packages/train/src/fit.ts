@@ -4,7 +4,7 @@ import { epochBatches } from "./batches.ts";
 import type { Checkpoints, History } from "./checkpoints.ts";
 import type { Learner } from "./learner.ts";
 import type { Recipe } from "./recipe.ts";
-import { bestEpoch, rateFactor } from "./schedule.ts";
+import { bestEpoch, rateFactor, stopsEarly } from "./schedule.ts";
 
 /** Checkpoints are this far apart, and end each epoch, unless saving would then take over 5% of the time. */
 const SAVE_SECONDS = 60;
@@ -58,7 +58,7 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
   });
   const perEpoch = Math.ceil(pages.length / recipe.batchSize);
   const steps = recipe.epochs * perEpoch;
-  const keepsBest = recipe.schedule.kind === "plateau";
+  const keepsBest = recipe.schedule.kind !== "linear";
   const pace = (): number => history().stepSeconds / Math.max(1, learner.steps);
   // The steps that the run will have in all: fewer than planned only if, at this pace, time runs out first.
   const horizon = (): number =>
@@ -78,6 +78,7 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
   let loss: number | undefined;
   let batches: TaggedDocument[][] = [];
   while (learner.steps < steps && (learner.steps === 0 || clock() + pace() < budget)) {
+    if (stopsEarly(recipe.schedule, scores)) break;
     const [epoch, index] = [Math.floor(learner.steps / perEpoch), learner.steps % perEpoch];
     if (index === 0 || batches.length === 0) batches = epochBatches(pages, recipe, seed, epoch);
     const stepLoss = learner.step(

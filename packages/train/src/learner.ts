@@ -1,6 +1,6 @@
+import { TEXT_SCOPE } from "@kie/bertgrid";
 import { KieError, type NamedArrays, type TaggedDocument } from "@kie/document";
 import { AdamW, type Model, type NamedTensors, type Parameter, tensorOps, toArray, toTensors, Weights } from "@kie/nn";
-import { TEXT_SCOPE } from "@kie/vibertgrid";
 import * as tf from "@tensorflow/tfjs";
 import seedrandom from "seedrandom";
 import type { Recipe } from "./recipe.ts";

@@ -1,8 +1,9 @@
+import { spanFields } from "@kie/document";
 import type { Manifest } from "@kie/extract";
 import type { FieldScores } from "@kie/metrics";
-import type { Sources } from "@kie/vibertgrid";
 
 export interface Summary {
+  method: string;
   pages: number;
   validationDocuments: number;
   steps: number;
@@ -19,8 +20,8 @@ export interface Summary {
 const plain = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_<>[\]|&#]/g, "\\$&");
 const percent = (share: number): string => (100 * share).toFixed(1);
 
-export function modelCard({ name, method, schema }: Manifest, sources: Sources, summary: Summary): string {
-  const rows = Object.entries(schema.fields).map(([field, { type }]) => {
+export function modelCard({ name, method, schema }: Manifest, origins: string[], summary: Summary): string {
+  const rows = Object.entries(spanFields(schema)).map(([field, { type }]) => {
     const score = summary.validation.fields[field]?.strict;
     return `| ${plain(field)} | ${type} | ${score ? `${percent(score.precision)} | ${percent(score.recall)}` : "- | -"} |`;
   });
@@ -28,7 +29,7 @@ export function modelCard({ name, method, schema }: Manifest, sources: Sources, 
 
 A KIE model of the method \`${method}\`. Run it with \`kie extract --model FOLDER FILE...\`.
 
-It started from ${[sources.encoder, sources.resnet ?? "an untrained ResNet"].map(plain).join(" and ")}, and learnt from ${summary.pages} pages for ${summary.epochs.toFixed(1)} epochs, with seed ${summary.seed}.
+It started from ${origins.map(plain).join(" and ") || "random weights"}, and learnt from ${summary.pages} pages for ${summary.epochs.toFixed(1)} epochs, with seed ${summary.seed}.
 
 | Field | Type | Precision | Recall |
 | --- | --- | --- | --- |

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Dataset, type Example, splitValidation, tagDocument } from "@kie/datasets";
-import { formatWordsJson, KieError, type TaggedDocument } from "@kie/document";
+import { formatWordsJson, KieError, spanFields, type TaggedDocument } from "@kie/document";
 import { splitPages } from "./batches.ts";
 import type { LabelledDocument } from "./validation.ts";
 
@@ -8,10 +8,10 @@ import type { LabelledDocument } from "./validation.ts";
 const READ_AHEAD = 4;
 
 export interface Prepared {
+  /** The documents to learn from, and their pages. */
+  learnt: LabelledDocument[];
   pages: TaggedDocument[];
   validation: LabelledDocument[];
-  /** For each field, the training documents that have a value, and those where it was found on the page. */
-  found: Record<string, { values: number; found: number }>;
   /** Changes with the documents and their values. */
   digest: string;
 }
@@ -39,9 +39,11 @@ export async function prepare(
     const queue = [...examples.entries()].reverse();
     const work = async (): Promise<void> => {
       for (let next = queue.pop(); next; next = queue.pop()) {
-        const [index, { load, fields }] = next;
+        const [index, example] = next;
         signal?.throwIfAborted();
-        documents[index] = { document: await load(), fields };
+        const { fields, groups, exact } = example;
+        const document = await example.load();
+        documents[index] = { ...tagDocument(document, fields, schema, groups, { exact }), fields, groups, example };
         onRead?.(++done, split.train.length + split.validation.length);
       }
     };
@@ -55,26 +57,17 @@ export async function prepare(
   }
 
   const [learnt, validation] = [await readAll(split.train), await readAll(split.validation)];
-  const tagged = learnt.map(({ document, fields }) => tagDocument(document, fields, schema));
-  if (tagged.every(({ spans }) => spans.length === 0)) {
+  if (learnt.every(({ spans }) => spans.length === 0)) {
     throw new KieError(
       "no-training-data",
       "None of the labelled values stands in its document, so there is nothing to learn.",
     );
   }
-  const count = (name: string): Prepared["found"][string] => ({
-    values: learnt.filter(({ fields }) => Object.hasOwn(fields, name) && fields[name] !== null).length,
-    found: tagged.filter(({ spans }) => spans.some(({ field }) => field === name)).length,
-  });
-  const hash = createHash("sha256").update(JSON.stringify(schema));
-  for (const { document, ...labels } of [...tagged, ...validation]) {
-    hash.update(formatWordsJson(document)).update(JSON.stringify(labels));
+  // Of what the user gave, and not of where it was found, so that a better aligner still resumes the run.
+  const hash = createHash("sha256").update(JSON.stringify(Object.keys(spanFields(schema))));
+  for (const { document, fields, groups } of [...learnt, ...validation]) {
+    hash.update(formatWordsJson(document)).update(JSON.stringify([fields, groups]));
     for (const { image } of document.pages) if (image) hash.update(image.data);
   }
-  return {
-    pages: tagged.flatMap(splitPages),
-    validation,
-    found: Object.fromEntries(Object.keys(schema.fields).map((name) => [name, count(name)])),
-    digest: hash.digest("hex"),
-  };
+  return { learnt, pages: learnt.flatMap(splitPages), validation, digest: hash.digest("hex") };
 }

@@ -1,4 +1,4 @@
-import type { PresetName } from "@kie/vibertgrid";
+import type { PresetName } from "./method-names.ts";
 
 export interface OptimizerSettings {
   learningRate: number;
@@ -7,9 +7,13 @@ export interface OptimizerSettings {
 
 /**
  * `plateau` multiplies the rates by `factor` once validation F1 has not risen for `patience` epochs, and the run
- * keeps its best epoch. `linear` warms up over a share of the run, falls to zero at its end, and keeps the last step.
+ * keeps its best epoch. `early-stop` ends the run at that point instead. `linear` warms up over a share of the run,
+ * falls to zero at its end, and keeps the last step.
  */
-export type Schedule = { kind: "plateau"; patience: number; factor: number } | { kind: "linear"; warmUp: number };
+export type Schedule =
+  | { kind: "plateau"; patience: number; factor: number }
+  | { kind: "early-stop"; patience: number }
+  | { kind: "linear"; warmUp: number };
 
 /** How a model is optimised. */
 export interface Recipe {
@@ -45,4 +49,29 @@ const quick: Recipe = {
   bucket: true,
 };
 
+/** For Pala's three methods. */
 export const RECIPES: Record<PresetName, Recipe> = { quick, small: paper, paper };
+
+const quickTagger: Recipe = { ...quick, epochs: 25, rest: { learningRate: 1.2e-3, weightDecay: 0.02 } };
+
+export const TAGGER_RECIPES: Record<PresetName, Recipe> = {
+  quick: quickTagger,
+  small: { ...quickTagger, text: paper.text, rest: { learningRate: 5e-4, weightDecay: 0.02 } },
+  paper: { ...quickTagger, epochs: 10, text: paper.text, rest: paper.rest },
+};
+
+const adam: OptimizerSettings = { learningRate: 1e-3, weightDecay: 0 };
+const quickClassifier: Recipe = { ...quick, epochs: 30, batchSize: 3, bucket: false };
+
+export const CLASSIFIER_RECIPES: Record<PresetName, Recipe> = {
+  quick: quickClassifier,
+  small: quickClassifier,
+  paper: {
+    epochs: 100,
+    batchSize: 2,
+    text: adam,
+    rest: adam,
+    schedule: { kind: "early-stop", patience: 5 },
+    bucket: false,
+  },
+};

@@ -15,6 +15,7 @@ export function rateFactor(schedule: Schedule, progress: number, scores: readonl
   if (schedule.kind === "linear") {
     return Math.max(0, Math.min(progress / schedule.warmUp, (1 - progress) / (1 - schedule.warmUp)));
   }
+  if (schedule.kind === "early-stop") return 1;
   let [factor, best, stale] = [1, Number.NEGATIVE_INFINITY, 0];
   for (const score of scores) {
     stale = score > best ? 0 : stale + 1;
@@ -22,4 +23,9 @@ export function rateFactor(schedule: Schedule, progress: number, scores: readonl
     if (stale === schedule.patience) [factor, stale] = [factor * schedule.factor, 0];
   }
   return factor;
+}
+
+/** Whether the run ends before its epochs do. */
+export function stopsEarly(schedule: Schedule, scores: readonly number[]): boolean {
+  return schedule.kind === "early-stop" && scores.length - 1 - bestEpoch(scores) >= schedule.patience;
 }

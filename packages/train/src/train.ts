@@ -1,24 +1,30 @@
 import { basename, resolve } from "node:path";
 import type { Dataset } from "@kie/datasets";
-import { KieError } from "@kie/document";
+import { KieError, spanFields } from "@kie/document";
 import { calibrate, FORMAT_VERSION, type Manifest, openNetwork, writeModelFolder } from "@kie/extract";
 import { type ExportOptions, exportGraph } from "@kie/onnx";
-import { createViBERTgrid, loadPreset, type Method, type Preset } from "@kie/vibertgrid";
-import { Checkpoints } from "./checkpoints.ts";
+import { type BaseModel, openBaseModel } from "./base-model.ts";
+import { Checkpoints, readCheckpoint } from "./checkpoints.ts";
 import { claimFolder } from "./claim-folder.ts";
+import { respellExample, underSchema } from "./extend-schema.ts";
 import { type FitOptions, fit } from "./fit.ts";
 import { Learner } from "./learner.ts";
+import type { Method } from "./method-names.ts";
+import { createModel } from "./methods.ts";
 import { modelCard, type Summary } from "./model-card.ts";
+import { pickMethod } from "./pick-method.ts";
+import { type PlanOptions, planRun } from "./plan.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
-import type { Recipe } from "./recipe.ts";
+import { reportValues } from "./report-values.ts";
 import { predictAll, scoreSamples } from "./validation.ts";
 
-export interface TrainOptions extends PrepareOptions, Pick<FitOptions, "onProgress"> {
+export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptions, "onProgress"> {
   /** Becomes the model folder. If it holds a checkpoint of the same run, that run goes on. */
   out: string;
-  method: Method;
-  preset: Preset;
-  recipe: Recipe;
+  /** By default the one that suits the documents. */
+  method?: Method;
+  /** A model's folder, or a shipped model's name, to fine-tune. It decides the method and its settings. */
+  from?: string;
   seed?: number;
   /** The most that the run may take, reading and export included. The schedule shortens to fit. */
   minutes?: number;
@@ -35,34 +41,50 @@ function finishingSeconds(learner: Learner, documents: number): number {
   return 0.5 + millions * (0.1 + 0.006 * documents);
 }
 
-async function trainInFolder(dataset: Dataset, options: TrainOptions): Promise<Summary> {
-  const { startedAt = performance.now() } = options;
-  const { out, method, preset, recipe, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
+async function trainInFolder(
+  dataset: Dataset,
+  options: TrainOptions & { startedAt: number },
+  base?: BaseModel,
+): Promise<Summary> {
+  const { out, startedAt, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
   const { schema } = dataset;
-  if (!(minutes > 0)) throw new KieError("bad-option", `minutes must be above 0, not ${minutes}.`);
-  const { settings, tokenizer, pretrained } = await loadPreset(preset);
-  const { pages, validation, found, digest } = await prepare(dataset, options);
-  log(`Learning from ${pages.length} pages, with ${validation.length} documents held out.`);
-  for (const [name, counts] of Object.entries(found))
-    log(`  ${JSON.stringify(name)}: found ${counts.found} of ${counts.values} values`);
+  const fields = Object.keys(spanFields(schema));
+  const checkpoint = await readCheckpoint(out);
+  const { learnt, pages: given, validation, digest } = await prepare(dataset, options);
+  log(`Learning from ${given.length} pages, with ${validation.length} documents held out.`);
+  await reportValues(learnt, validation, schema, out, log);
+  const untaught = fields.filter((field) =>
+    given.every(({ spans, unlabelled }) => unlabelled.includes(field) && spans.every((span) => span.field !== field)),
+  );
+  const pages =
+    (await base?.selfLabel(
+      given,
+      untaught.filter((field) => field in spanFields(base.schema)),
+    )) ?? given;
 
-  const model = createViBERTgrid({ method, settings, tokenizer, fields: Object.keys(schema.fields) }, pages);
+  const asked = base?.method ?? options.method ?? (checkpoint?.run.method as Method | undefined);
+  const { method, reason } = asked ? { method: asked, reason: undefined } : pickMethod(pages);
+  if (reason) log(`The method is ${method}, since ${reason}.`);
+  const { start, recipe, origins, identity } = await planRun(method, pages, options, base);
+  const { settings, tokenizer } = start;
+  const model = createModel(method, start, fields, pages);
   const checkpoints = new Checkpoints(out, {
-    dataset: digest,
+    documents: digest,
     method,
-    preset: JSON.stringify(preset),
+    preset: identity,
     recipe: JSON.stringify(recipe),
     seed: String(seed),
   });
-  const learner = new Learner(model, recipe, { seed, values: await pretrained() });
+  const learner = new Learner(model, recipe, { seed, values: checkpoint ? {} : await start.pretrained(model) });
   try {
-    const history = await checkpoints.resume(learner);
+    const history = checkpoint && checkpoints.resume(learner, checkpoint);
     if (history) log(`Resuming from step ${learner.steps}.`);
     const validate = async (): Promise<number> =>
       scoreSamples(await predictAll(validation, model, (inputs) => learner.predict(inputs)), schema).strict.f1;
     const { seconds } = await fit(learner, {
       ...options,
       pages,
+      recipe,
       seed,
       checkpoints,
       history,
@@ -90,6 +112,7 @@ async function trainInFolder(dataset: Dataset, options: TrainOptions): Promise<S
       calibration,
     };
     const summary: Summary = {
+      method,
       pages: pages.length,
       validationDocuments: validation.length,
       steps: learner.steps,
@@ -99,7 +122,7 @@ async function trainInFolder(dataset: Dataset, options: TrainOptions): Promise<S
       validation: scoreSamples(samples, schema),
       calibrated: calibration !== null,
     };
-    await writeModelFolder(out, { manifest, graph, tokenizer, card: modelCard(manifest, preset.sources, summary) });
+    await writeModelFolder(out, { manifest, graph, tokenizer, card: modelCard(manifest, origins, summary) });
     return summary;
   } finally {
     learner.dispose();
@@ -111,6 +134,18 @@ async function trainInFolder(dataset: Dataset, options: TrainOptions): Promise<S
  * It runs on the active TensorFlow.js backend: see `@kie/backend-tensorflow`.
  */
 export async function train(dataset: Dataset, options: TrainOptions): Promise<Summary> {
+  const { startedAt = performance.now(), minutes = Number.POSITIVE_INFINITY, from } = options;
+  if (!(minutes > 0)) throw new KieError("bad-option", `minutes must be above 0, not ${minutes}.`);
+  const base = from === undefined ? undefined : await openBaseModel(from);
+  if (base && (options.encoder || options.settings || (options.method ?? base.method) !== base.method)) {
+    throw new KieError(
+      "bad-option",
+      `${base.name} is a ${base.method} model, and keeps its method, encoder and settings when it is fine-tuned.`,
+    );
+  }
+  const { validation: held } = options;
+  const validation = base && Array.isArray(held) ? held.map((example) => respellExample(example, base.schema)) : held;
   const release = await claimFolder(options.out);
-  return trainInFolder(dataset, options).finally(release);
+  const own = base ? underSchema(dataset, base.schema) : dataset;
+  return trainInFolder(own, { ...options, startedAt, validation }, base).finally(release);
 }

@@ -84,7 +84,7 @@ test("a seed decides the model, even if the run is stopped and resumed", async (
   expect(await graphOf("resumed")).toBe(await graphOf("whole"));
   expect(await graphOf("other")).not.toBe(await graphOf("whole"));
 
-  await expect(train(datasetOf(8), optionsFor("whole", { seed: 1 }))).rejects.toThrow(/differs in: dataset, seed/);
+  await expect(train(datasetOf(8), optionsFor("whole", { seed: 1 }))).rejects.toThrow(/differs in: documents, seed/);
 });
 
 test("a folder with someone's files in it is left alone", async () => {
@@ -100,7 +100,7 @@ test("a second run can't join a folder in use, and corrected words are another d
   await train(datasetOf(3), optionsFor("busy"));
   const corrected = datasetOf(3);
   (await corrected.train[0].load()).pages[0].words.at(-2).text = "Card";
-  await expect(train(corrected, optionsFor("busy"))).rejects.toThrow(/differs in: dataset/);
+  await expect(train(corrected, optionsFor("busy"))).rejects.toThrow(/differs in: documents/);
 });
 
 test("reading stops at a document that fails", async () => {

@@ -1,0 +1,64 @@
+import type { TokenizerFiles } from "@kie/bertgrid";
+import type { NamedArrays, TaggedDocument } from "@kie/document";
+import * as tagger from "@kie/feature-tagger";
+import * as classifier from "@kie/ngram-classifier";
+import type { Model } from "@kie/nn";
+import type { PresetName } from "@kie/tagging";
+import * as vibertgrid from "@kie/vibertgrid";
+import type { Method } from "./method-names.ts";
+import { CLASSIFIER_RECIPES, RECIPES, type Recipe, TAGGER_RECIPES } from "./recipe.ts";
+
+/** A method's settings, and the pretrained parts that it starts from. */
+export type Preset = vibertgrid.Preset | tagger.Preset | classifier.Preset;
+
+/** A network before it learns. */
+export interface Start {
+  settings: unknown;
+  tokenizer?: TokenizerFiles;
+  pretrained(model: Model): Promise<NamedArrays>;
+}
+
+/** All that training needs to know of a method. */
+interface Implementation {
+  presets: Record<PresetName, Preset>;
+  recipe(name: PresetName, pages: readonly TaggedDocument[], settings: unknown): Recipe;
+  load(preset: Preset): Promise<Start>;
+  create(description: vibertgrid.Description, pages?: readonly TaggedDocument[]): Model;
+}
+
+const pala = (presets: Implementation["presets"]): Implementation => ({
+  presets,
+  recipe: (name) => RECIPES[name],
+  load: (preset) => vibertgrid.loadPreset(preset as vibertgrid.Preset),
+  create: vibertgrid.createViBERTgrid,
+});
+
+export const IMPLEMENTATIONS: Record<Method, Implementation> = {
+  vibertgrid: pala(vibertgrid.PRESETS),
+  "vibertgrid-bilstm-crf": pala(vibertgrid.PRESETS),
+  "bert-bilstm-crf": pala(vibertgrid.TEXT_PRESETS),
+  "feature-tagger": {
+    presets: tagger.PRESETS,
+    recipe: (name) => TAGGER_RECIPES[name],
+    load: (preset) => tagger.loadPreset(preset as tagger.Preset),
+    create: tagger.createFeatureTagger,
+  },
+  "ngram-classifier": {
+    presets: classifier.PRESETS,
+    recipe: (name, pages, settings) => ({
+      ...CLASSIFIER_RECIPES[name],
+      ...(name === "paper" && { batchSize: classifier.pagesInBatch(pages, settings as classifier.Settings) }),
+    }),
+    load: async ({ settings }) => ({ settings, pretrained: async () => ({}) }),
+    create: classifier.createNgramClassifier,
+  },
+};
+
+export function createModel(
+  method: Method,
+  { settings, tokenizer }: Omit<Start, "pretrained">,
+  fields: readonly string[],
+  pages?: readonly TaggedDocument[],
+): Model {
+  return IMPLEMENTATIONS[method].create({ method, settings, fields, tokenizer: tokenizer as TokenizerFiles }, pages);
+}
