@@ -5,7 +5,7 @@ export const turkishTrain: Wording = {
     "[{last}|{coined}|{coined}|{last} {last}] [Tekstil|İnşaat|Gıda|Otomotiv|Lojistik|Makina|Turizm|Kimya|Plastik|Elektrik|Mobilya|Sigorta Aracılık|Dış Ticaret|Tarım Ürünleri|Yapı Malzemeleri] [A.Ş.|Ltd. Şti.|San. ve Tic. A.Ş.|San. Tic. Ltd. Şti.|Anonim Şirketi|Koll. Şti.]",
   bank: "{coined}bank|{coined} Bankası|{coined} Bank|{coined} [Katılım|Ticaret|Kredi] Bankası|Türkiye {coined} Bankası|{coined}bank A.Ş.",
   description:
-    "{month} [ayı |][kira bedeli|maaş ödemesi|aidatı|hakedişi|danışmanlık ücreti]|~~~~~ nolu fatura [bedeli|ödemesi|]|cari hesaba mahsuben|[mal|nakliye|bakım onarım|hammadde|reklam|hizmet] bedeli|{day} tarihli fatura|[iş|sipariş|maaş] avansı|{12}. taksit|teminat iadesi|^^~~~~ poliçe primi|kıdem tazminatı|borç kapama|sermaye ödemesi",
+    "{month} [ayı |][kira bedeli|maaş ödemesi|aidatı|hakedişi|danışmanlık ücreti]|~~~~~ nolu fatura[ bedeli| ödemesi|]|cari hesaba mahsuben|[mal|nakliye|bakım onarım|hammadde|reklam|hizmet] bedeli|{day} tarihli fatura|[iş|sipariş|maaş] avansı|{12}. taksit|teminat iadesi|^^~~~~ poliçe primi|kıdem tazminatı|borç kapama|sermaye ödemesi",
   address: "{last} [Mah.|Mahallesi] {first} [Cad.|Sok.|Bulvarı] No: {180}[/{20}|] [~~~~~ |]{city}",
   faxHeader: "{day} {time} [FROM|KİMDEN|FAX] {phone} [SAYFA|P.|S.] 0{3}|{day} {time} {phone} #~~~~ P.00{2}/002",
   date: "<date>|<date>|Tarih: <date>|Tarih : <date>|{city}, <date>|Talimat Tarihi: <date>",
