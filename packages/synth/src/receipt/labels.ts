@@ -20,6 +20,17 @@ export const receiptSchema: Schema = {
     paid: { type: "amount", hidden: true },
     change: { type: "amount", hidden: true },
   },
+  // Rounding, vouchers and included tax break these, so they only speak for a total and never against it.
+  arithmetic: [
+    {
+      equals: "total",
+      add: ["subtotal", "surcharge", "tax"],
+      subtract: ["discount"],
+      optional: ["surcharge", "discount"],
+      onMismatch: "ignore",
+    },
+    { equals: "total", add: ["paid"], subtract: ["change", "tip"], optional: ["change", "tip"], onMismatch: "ignore" },
+  ],
 };
 
 /** The values that the rows print. Amounts come without a currency sign, even one that is glued to them. */
