@@ -15,3 +15,13 @@ export function f1Score(right: number, predicted: number, expected: number): F1S
     f1: ratio(2 * right, predicted + expected),
   };
 }
+
+/** The plain mean of several fields' scores, in which a rare field counts as much as a common one. */
+export function macroScore(scores: readonly F1Score[]): F1Score {
+  const mean = (key: keyof F1Score): number =>
+    ratio(
+      scores.reduce((sum, score) => sum + score[key], 0),
+      scores.length,
+    );
+  return { precision: mean("precision"), recall: mean("recall"), f1: mean("f1") };
+}

@@ -1,5 +1,5 @@
 export { type ConfidenceSample, expectedCalibrationError, thresholdForPrecision } from "./calibration.ts";
-export type { F1Score } from "./f1.ts";
+export { type F1Score, macroScore } from "./f1.ts";
 export { applyLogistic, fitLogistic, type LogisticOptions, type LogisticSample } from "./logistic.ts";
 export { type McNemarResult, mcnemar } from "./mcnemar.ts";
 export { type Entity, type EntityScores, scoreEntities } from "./score-entities.ts";
@@ -13,4 +13,13 @@ export {
   scoreFields,
   scoreOutcomes,
 } from "./score-fields.ts";
+export {
+  type RecordOptions,
+  type RecordOutcome,
+  type RecordScores,
+  type RecordsItem,
+  recordOutcomes,
+  recordScore,
+  scoreRecords,
+} from "./score-records.ts";
 export { scoreSroie } from "./score-sroie.ts";

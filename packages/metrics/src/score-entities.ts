@@ -1,4 +1,4 @@
-import { type F1Score, f1Score, ratio } from "./f1.ts";
+import { type F1Score, f1Score, macroScore } from "./f1.ts";
 
 /** Words `start` up to but not including `end` that state a field. */
 export interface Entity {
@@ -32,14 +32,5 @@ export function scoreEntities(items: readonly EntityItem[]): EntityScores {
   };
   const names = new Set(items.flatMap(({ truth, predicted }) => [...truth, ...predicted].map(({ field }) => field)));
   const fields = Object.fromEntries([...names].map((name) => [name, score(({ field }) => field === name)]));
-  const mean = (key: keyof F1Score): number =>
-    ratio(
-      Object.values(fields).reduce((sum, field) => sum + field[key], 0),
-      names.size,
-    );
-  return {
-    micro: score(() => true),
-    macro: { precision: mean("precision"), recall: mean("recall"), f1: mean("f1") },
-    fields,
-  };
+  return { micro: score(() => true), macro: macroScore(Object.values(fields)), fields };
 }
