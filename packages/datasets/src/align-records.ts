@@ -1,7 +1,9 @@
 import type { Field, Group, Page } from "@kie/document";
-import type { Aligner } from "./align-value.ts";
+import { type Aligner, spelling } from "./align-value.ts";
+import { isUnbroken } from "./amount-matches.ts";
 import { LETTER_COST } from "./closest-matches.ts";
 import { type Labels, labelOf } from "./dataset.ts";
+import { digitsOf } from "./is-misreading.ts";
 import { memoized } from "./memoized.ts";
 import type { Occurrence } from "./occurrence.ts";
 import { orderRecords } from "./order-records.ts";
@@ -40,7 +42,31 @@ export function alignRecords(
     const column = columns.get(option.member);
     return column === undefined ? inOrder(option) : Math.min(0.1, 2 * (option.x - column) ** 2);
   });
-  return placed.map((chosen) => new Map(chosen.map((option) => [option.member, option])));
+  const taken = new Set(placed.flat().flatMap(({ words }) => words));
+  // On the line of a record's other values, a number with a wrong digit is this record's, whatever it reads as.
+  const misreadBeside = (chosen: Option[], record: Labels): [string, Occurrence][] =>
+    Object.entries(fields).flatMap(([member, field]) => {
+      const label = labelOf(record, member) ?? "";
+      const isOpen = field.type === "amount" && !chosen.some((option) => option.member === member);
+      if (!isOpen || chosen.length === 0 || digitsOf(spelling(label, field.type)).length < 3) return [];
+      const isBeside = (place: Position): boolean =>
+        chosen.some(({ top, bottom }) => top <= place.top && place.top <= bottom) &&
+        Math.abs(place.x - (columns.get(member) ?? place.x)) < 0.1;
+      const near = aligner
+        .oneOff(label, field)
+        .filter(({ words }) => isUnbroken(words) && !words.some((word) => taken.has(word)));
+      const [only, rival] = near.map(position).filter(isBeside);
+      if (!only || rival) return [];
+      for (const word of only.words) taken.add(word);
+      return [[member, only]];
+    });
+  return placed.map(
+    (chosen, record) =>
+      new Map([
+        ...chosen.map((option): [string, Occurrence] => [option.member, option]),
+        ...misreadBeside(chosen, records[record]),
+      ]),
+  );
 }
 
 /** A wrapped value goes on in the next line or the one after, and doesn't gather its words from all over the page. */

@@ -1,7 +1,7 @@
-import { cleanText, type Field, type FieldType, type Page, parseValue, valueKey, type Word } from "@kie/document";
-import { isUnbroken } from "./amount-matches.ts";
+import { cleanText, type Field, type FieldType, type Page } from "@kie/document";
 import { choicePlaces } from "./choice-places.ts";
 import { type Gap, LETTER_COST } from "./closest-matches.ts";
+import { isGarbled, statesAnother } from "./is-misreading.ts";
 import { isTyped } from "./is-typed.ts";
 import { apart, cheapest, type Occurrence } from "./occurrence.ts";
 import { type PageSearch, pageSearch } from "./page-search.ts";
@@ -15,6 +15,8 @@ export interface Aligner {
   best(value: Value, field: Field): Occurrence[];
   /** Every place that a record's value may have, the worse ones too, given that `count` records have this value. */
   possible(value: Value, field: Field, count: number): Occurrence[];
+  /** The places that differ from a value by about one character, whatever they then read as. */
+  oneOff(value: Value, field: Field): Occurrence[];
 }
 
 /** How far the print may differ from a value, given the cost of missing all of it. */
@@ -38,11 +40,17 @@ export function createAligner(pages: readonly Page[]): Aligner {
     search.close(spelling(value, type), { budget: BUDGETS[type], gap }, gap === OTHER_CELLS);
   const misread = (found: Occurrence[], value: Value, { type }: Field): Occurrence[] =>
     found.filter((occurrence) => !statesAnother(type, occurrence, value));
+  const oneOff = (value: Value, { type }: Field): Occurrence[] =>
+    apart(
+      search.close(spelling(value, type), { budget: (weight) => Math.min(weight * 0.3, 1.7 * LETTER_COST) }, true),
+      true,
+    );
   const choices = (value: Value, field: Field): Occurrence[] =>
     choicePlaces(String(value), field, (phrase) => close(phrase, field));
 
   return {
     search,
+    oneOff,
     best(value, field) {
       const { type } = field;
       if (type === "choice") return choices(value, field);
@@ -54,6 +62,9 @@ export function createAligner(pages: readonly Page[]): Aligner {
       let found = printed?.filter(isExact) ?? [];
       if (found.length === 0) found = cheapest(search.typed(value, type));
       if (found.length === 0) found = cheapest(misread(printed ?? similar(), value, field));
+      if (found.length === 0 && type !== "text") {
+        found = cheapest(oneOff(value, field).filter((occurrence) => isGarbled(type, occurrence, value)));
+      }
       return apart(type === "text" ? found.filter(({ text }) => text === found[0].text) : found);
     },
     possible(value, field, count) {
@@ -71,14 +82,4 @@ export function createAligner(pages: readonly Page[]): Aligner {
 export function spelling(value: Value, type: FieldType): string {
   const inCents = typeof value === "number" && type === "amount" && Number(value.toFixed(2)) === value;
   return inCents ? value.toFixed(2) : String(value).trim();
-}
-
-/** Whether a text that looks much like the value is not a misreading of it but another one, as `900` is for `9.00`. */
-function statesAnother(type: FieldType, { words, text }: { words: Word[]; text: string }, value: Value): boolean {
-  if (type !== "amount" && type !== "date") return false;
-  if (type === "amount" && !isUnbroken(words)) return true;
-  const unsigned = (reading: string): string => valueKey(type, reading.replace(/^-/, ""));
-  const own = parseValue(type, String(value)).map(unsigned);
-  const readings = parseValue(type, cleanText({ type }, text));
-  return own.length > 0 && readings.length > 0 && !readings.some((reading) => own.includes(unsigned(reading)));
 }

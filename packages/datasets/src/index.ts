@@ -1,5 +1,7 @@
 export type { Dataset, Example, Groups, Label, Labels, Read } from "./dataset.ts";
+export { explainMisses, type Miss, type MissReason, type MissReport, type TaggedExample } from "./explain-misses.ts";
 export { findSplits } from "./find-splits.ts";
+export { formatMissesCsv, printable, summarizeMisses } from "./format-misses.ts";
 export { inferSchema } from "./infer-schema.ts";
 export { isTyped } from "./is-typed.ts";
 export { parseFile, parseLines } from "./parse-file.ts";

@@ -71,25 +71,32 @@ export function placeRecord(members: readonly Option[][], misfit: Misfit): Place
   const rarest = members.filter((options) => options.length > 0).sort((a, b) => a.length - b.length);
   const seeds = rarest.slice(0, 3).filter(({ length }) => length <= 8 * rarest[0].length);
   return seeds.flat().flatMap((seed) => {
-    const near = rarest
-      .map((options) => around(options, seed, MAX_LINES * rarest.length))
-      .filter(({ length }) => length);
-    const chosen = [seed];
-    let distance = 0;
-    for (const options of near.filter(([{ member }]) => member !== seed.member)) {
-      const gains = options.map((option) => option.fit - misfit(option) - distanceCost(option, chosen));
-      const best = options[gains.indexOf(Math.max(...gains))];
-      if (Math.max(...gains) <= 0) continue;
-      distance += distanceCost(best, chosen);
-      chosen.push(best);
-    }
-    if (chosen.length === 1 && !seed.telling) return [];
-    untangle(chosen, near, misfit);
-    return {
-      options: chosen,
-      score: chosen.reduce((sum, option) => sum + option.fit - misfit(option), -distance),
-      first: Math.min(...chosen.map(({ first }) => first)),
-      last: Math.max(...chosen.map(({ last }) => last)),
-    };
+    const within = (lines: number): Placement[] =>
+      placeAround(
+        seed,
+        rarest.map((options) => around(options, seed, lines)).filter(({ length }) => length > 0),
+        misfit,
+      );
+    const wide = within(MAX_LINES * rarest.length);
+    // A value on another line may be the next record's, so the record must be able to do without it.
+    const spreads = wide[0]?.options.some(({ top, bottom }) => top > seed.bottom || bottom < seed.top);
+    return spreads ? [...wide, ...within(0)] : wide;
   });
+}
+
+function placeAround(seed: Option, near: readonly Option[][], misfit: Misfit): Placement[] {
+  const chosen = [seed];
+  let distance = 0;
+  for (const options of near.filter(([{ member }]) => member !== seed.member)) {
+    const gains = options.map((option) => option.fit - misfit(option) - distanceCost(option, chosen));
+    const best = options[gains.indexOf(Math.max(...gains))];
+    if (Math.max(...gains) <= 0) continue;
+    distance += distanceCost(best, chosen);
+    chosen.push(best);
+  }
+  if (chosen.length === 1 && !seed.telling) return [];
+  untangle(chosen, near, misfit);
+  const score = chosen.reduce((sum, option) => sum + option.fit - misfit(option), -distance);
+  const [first, last] = [Math.min(...chosen.map(({ first }) => first)), Math.max(...chosen.map(({ last }) => last))];
+  return [{ options: chosen, score, first, last }];
 }

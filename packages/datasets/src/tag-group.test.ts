@@ -72,6 +72,10 @@ test("a field that isn't found or given in every record keeps its spans and is u
   expect(tagDocument({ pages: [pageOf("Soap")] }, { total: null }, schema).unlabelled).toHaveLength(4);
 });
 
+test("a misread digit counts beside the record's other values, and nowhere else", () => {
+  expectMarks("d[Printing]  a[600.00]\n\nDeposit  900.00", [{ d: "Printing", a: "800.00" }]);
+});
+
 test("a quantity alone is no evidence of its record", () => {
   expectMarks("Page 2\nThank you", [item("Soap", 2, 4.5, 9)]);
 });
