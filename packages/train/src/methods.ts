@@ -6,7 +6,7 @@ import type { Model } from "@kie/nn";
 import type { PresetName } from "@kie/tagging";
 import * as vibertgrid from "@kie/vibertgrid";
 import type { Method } from "./method-names.ts";
-import { CLASSIFIER_RECIPES, RECIPES, type Recipe, TAGGER_RECIPES } from "./recipe.ts";
+import { CLASSIFIER_RECIPES, RECIPES, type Recipe, sizedFor, TAGGER_RECIPES } from "./recipe.ts";
 
 /** A method's settings, and the pretrained parts that it starts from. */
 export type Preset = vibertgrid.Preset | tagger.Preset | classifier.Preset;
@@ -39,16 +39,16 @@ export const IMPLEMENTATIONS: Record<Method, Implementation> = {
   "bert-bilstm-crf": pala(vibertgrid.TEXT_PRESETS),
   "feature-tagger": {
     presets: tagger.PRESETS,
-    recipe: (name) => TAGGER_RECIPES[name],
+    recipe: (name, pages) => sizedFor(TAGGER_RECIPES[name], pages.length),
     load: (preset) => tagger.loadPreset(preset as tagger.Preset),
     create: tagger.createFeatureTagger,
   },
   "ngram-classifier": {
     presets: classifier.PRESETS,
-    recipe: (name, pages, settings) => ({
-      ...CLASSIFIER_RECIPES[name],
-      ...(name === "paper" && { batchSize: classifier.pagesInBatch(pages, settings as classifier.Settings) }),
-    }),
+    recipe: (name, pages, settings) =>
+      name === "paper"
+        ? { ...CLASSIFIER_RECIPES.paper, batchSize: classifier.pagesInBatch(pages, settings as classifier.Settings) }
+        : sizedFor(CLASSIFIER_RECIPES[name], pages.length),
     load: async ({ settings }) => ({ settings, pretrained: async () => ({}) }),
     create: classifier.createNgramClassifier,
   },

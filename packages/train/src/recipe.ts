@@ -60,8 +60,16 @@ export const TAGGER_RECIPES: Record<PresetName, Recipe> = {
   paper: { ...quickTagger, epochs: 10, text: paper.text, rest: paper.rest },
 };
 
+/** A large dataset needs fewer passes than a small one: about this many pages are met in all. */
+const PAGES_MET = 5000;
+const FEWEST_EPOCHS = 6;
+
+export function sizedFor(recipe: Recipe, pages: number): Recipe {
+  return { ...recipe, epochs: Math.min(recipe.epochs, Math.max(FEWEST_EPOCHS, Math.round(PAGES_MET / pages))) };
+}
+
 const adam: OptimizerSettings = { learningRate: 1e-3, weightDecay: 0 };
-const quickClassifier: Recipe = { ...quick, epochs: 30, batchSize: 3, bucket: false };
+const quickClassifier: Recipe = { ...quick, epochs: 30, bucket: false };
 
 export const CLASSIFIER_RECIPES: Record<PresetName, Recipe> = {
   quick: quickClassifier,

@@ -30,7 +30,10 @@ function gateGradients(dy: tf.Tensor, states: tf.Tensor[], recurrent: tf.Tensor)
       dCell[index] = dc * forget[at];
     }
     const own = gates.subarray(4 * step * size, 4 * (step + 1) * size);
-    dHidden = tf.tidy(() => matMul(tf.tensor(own, [batch, 4 * units]), recurrent, false, false).dataSync());
+    // Returned from `tidy`, the values would be searched for tensors one by one.
+    tf.tidy(() => {
+      dHidden = matMul(tf.tensor(own, [batch, 4 * units]), recurrent, false, false).dataSync();
+    });
   }
   return tf.tensor(gates, [steps * batch, 4 * units]);
 }
