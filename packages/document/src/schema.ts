@@ -62,8 +62,14 @@ export interface Schema {
   fields: Record<string, Field>;
   groups?: Record<string, Group>;
   arithmetic?: Rule[];
-  /** What a file should hold one of, and the fields that tell one from the next. */
-  document?: { name: string; identifiedBy: string[] };
+  /** What a file should hold exactly one of. */
+  document?: {
+    name: string;
+    /** The fields that tell one from the next. */
+    identifiedBy: string[];
+    /** E-invoice XML fills the fields and groups of the same names. */
+    eInvoice?: boolean;
+  };
 }
 
 function compiles(source: string): boolean {
@@ -112,7 +118,9 @@ export const schemaShape: z.ZodType<Schema> = z
       .record(z.string().min(1), z.strictObject({ fields: fieldsShape, distinct: z.boolean().optional() }))
       .optional(),
     arithmetic: z.array(ruleShape).optional(),
-    document: z.strictObject({ name: z.string().min(1), identifiedBy: names }).optional(),
+    document: z
+      .strictObject({ name: z.string().min(1), identifiedBy: names, eInvoice: z.boolean().optional() })
+      .optional(),
   })
   .superRefine((schema, context) => {
     for (const fault of schemaFaults(schema)) context.addIssue({ code: "custom", ...fault });

@@ -1,60 +1,49 @@
-import { type Candidate, createSettler, type Document, fallbackSpan, type Schema } from "@kie/document";
-import { readMention } from "./mention.ts";
-import { type Pool, poolMentions } from "./pool-mentions.ts";
-
-/** The value chosen for a field, with the evidence on it. */
-export interface Choice extends Pool {
-  /** Other values, most probable first. */
-  rivals: Pool[];
-  /** The probability of the best span with another value, or with none that could be read. */
-  rivalProbability: number;
-  /** The lowest OCR confidence among its words. */
-  legibility: number;
-  fallback: boolean;
-}
+import type { Schema } from "@kie/document";
+import { resultsOf, termsOf } from "./arithmetic/apply-rule.ts";
+import { chooseJointly, type Option, optionOf } from "./arithmetic/choose-jointly.ts";
+import { choicesOf, isRecordRule } from "./arithmetic/scope.ts";
+import { formatSum, termFrom } from "./arithmetic/term.ts";
+import { type Choices, choose, type Findings } from "./choice.ts";
+import type { Decoded } from "./decoded.ts";
+import { unprinted } from "./mention.ts";
+import type { Pool } from "./pool-mentions.ts";
 
 /** Below this, a field that isn't required is taken to be absent. */
-const MIN_PROBABILITY = 0.2;
+export const MIN_PROBABILITY = 0.2;
+/** No model is so sure of a field that arithmetic can't show it to be wrong. */
+const MIN_DOUBT = 0.01;
 
-/** Each field's choice, by name. A field that was not found has none. */
-export function chooseValues(
-  document: Document,
-  candidates: readonly Candidate[],
-  schema: Schema,
-  locale?: string,
-): Map<string, Choice> {
-  const settle = createSettler(document, locale);
-  const choices = new Map<string, Choice>();
-  for (const [name, field] of Object.entries(schema.fields)) {
-    const read = (candidate: Candidate) => readMention(document, field, candidate, settle);
-    const own = candidates.filter((candidate) => candidate.field === name);
-    const mentions = own.map(read);
-    // A word has one tag, so the sign in `$9.00` is tagged as the amount.
-    const glued =
-      field.type === "currency" ? candidates.filter((other) => schema.fields[other.field]?.type === "amount") : [];
-    const pools = poolMentions(
-      field.type,
-      [...mentions, ...glued.map(read)].filter((mention) => mention !== undefined),
-    );
-    const fallback = pools.length === 0;
-    if (fallback) {
-      const span = fallbackSpan(document, name, field);
-      const mention = span && read({ ...span, probability: 0 });
-      if (!mention) continue;
-      pools.push({ probability: 0, mention });
-    } else if (pools[0].probability < MIN_PROBABILITY && !field.required) continue;
+/** Several deductions, such as two deposits, as one amount: each value once, or as often as it is printed. */
+function sumsOf(name: string, pools: Pool[]): Pool[] {
+  const sure = pools.filter(({ probability }) => probability >= 0.5);
+  const each = sure.flatMap((pool) => pool.places.filter(({ probability }) => probability >= 0.5).map(() => pool));
+  return [sure, each].flatMap((parts, index) => {
+    const term = termFrom(parts);
+    if (!term || term.count < 2 || Number.isNaN(term.size)) return [];
+    const mention = unprinted(name, formatSum(term.size, term.decimals));
+    return [{ probability: sure[0].probability / (1 + index), mention, places: [], source: "derived" as const }];
+  });
+}
 
-    const [best, ...rivals] = pools;
-    const { page, start, end } = best.mention;
-    const words = document.pages[page].words.slice(start, end);
-    const unreadable = own.filter((_, index) => !mentions[index]);
-    choices.set(name, {
-      ...best,
-      rivals,
-      rivalProbability: [...rivals, ...unreadable].reduce((most, { probability }) => Math.max(most, probability), 0),
-      legibility: words.reduce((least, { confidence = 1 }) => Math.min(least, confidence), 1),
-      fallback,
-    });
+/** Chooses each single field's value: alone, or jointly with the others where the schema's arithmetic binds them. */
+export function chooseValues(found: Map<string, Findings>, groups: Decoded["groups"], schema: Schema): Choices {
+  const rules = (schema.arithmetic ?? []).filter((rule) => !isRecordRule(rule, schema));
+  const bound = new Set(rules.flatMap((rule) => [...resultsOf(rule), ...termsOf(rule)]));
+  const chosen = new Map<string, Pool>();
+  const options = new Map<string, Option[]>();
+  for (const [name, { pools, fallback }] of found) {
+    const { required, hidden } = schema.fields[name];
+    const certain = pools.length > 0 && (required || fallback);
+    if (bound.has(name)) {
+      const deducted = hidden && rules.some(({ subtract }) => subtract?.includes(name));
+      const doubt = Math.max(MIN_DOUBT, 1 - (pools[0]?.probability ?? 0));
+      const absent = certain ? [] : [{ score: Math.log((doubt * MIN_PROBABILITY) / (1 - MIN_PROBABILITY)) }];
+      options.set(name, [...[...(deducted ? sumsOf(name, pools) : []), ...pools].map(optionOf), ...absent]);
+    } else if (certain || pools.some(({ probability }) => probability >= MIN_PROBABILITY)) chosen.set(name, pools[0]);
   }
-  return choices;
+  const columns = new Map([...bound].map((name) => [name, termFrom(choicesOf({ fields: new Map(), groups }, name))]));
+  const joint = chooseJointly(options, rules, (name) => columns.get(name));
+  return new Map(
+    [...chosen, ...joint].map(([name, pool]) => [name, choose(schema.fields[name], pool, found.get(name))]),
+  );
 }

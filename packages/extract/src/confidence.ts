@@ -1,6 +1,6 @@
 import { KieError } from "@kie/document";
 import { applyLogistic } from "@kie/metrics";
-import type { Choice } from "./choose-values.ts";
+import type { Choice } from "./choice.ts";
 import type { Calibration } from "./manifest.ts";
 
 export const DEFAULT_PRECISION = 0.98;
@@ -25,9 +25,36 @@ export function confidenceFeatures(name: string, choice: Choice, fields: string[
   ];
 }
 
+/** Evidence whose weights are stored by name, so that a calibration that lacks one stays as it was fitted. */
+export const EVIDENCE: Record<string, { prior: number; of(choice: Choice): number }> = {
+  arithmetic: { prior: 2, of: ({ confirmed }) => Number(confirmed) },
+  checksum: { prior: 2, of: ({ checksum }) => Number(checksum === true) },
+  repeats: {
+    prior: 0.3,
+    of: ({ places }) => Math.min(2, places.slice(1).filter(({ probability }) => probability >= 0.5).length),
+  },
+  derived: { prior: -0.5, of: ({ derivation }) => Number(derivation !== undefined) },
+};
+
+/** With no calibration, it is the model's own probability, with its odds raised where arithmetic confirms it. */
 export function confidenceOf(name: string, choice: Choice, calibration?: Calibration | null): number {
-  if (!calibration) return choice.probability;
-  return applyLogistic(calibration.weights, confidenceFeatures(name, choice, calibration.fields));
+  const { probability, confirmed, source } = choice;
+  if (source === "xml") return probability;
+  if (!calibration) {
+    const gain = Math.exp(EVIDENCE.arithmetic.prior);
+    return confirmed ? (gain * probability) / (gain * probability + 1 - probability) : probability;
+  }
+  const { weights, fields, evidence = {} } = calibration;
+  const named = Object.entries(EVIDENCE);
+  return applyLogistic(
+    [...weights, ...named.map(([key]) => evidence[key] ?? 0)],
+    [...confidenceFeatures(name, choice, fields), ...named.map(([, { of }]) => of(choice))],
+  );
+}
+
+/** Whether validation, arithmetic or a checksum gives grounds to trust a choice's confidence. */
+export function isProven(name: string, { confirmed, checksum }: Choice, calibration?: Calibration | null): boolean {
+  return confirmed || checksum === true || !calibration?.unproven?.includes(name);
 }
 
 export function checkPrecision(precision: number): void {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Document, localeConventions, type Warning } from "@kie/document";
+import { type Document, localeConventions } from "@kie/document";
 import type { Reader, ReaderOptions, ReadOptions, Source } from "@kie/read";
 import { checkPrecision } from "./confidence.ts";
 import { findCandidates } from "./find-candidates.ts";
@@ -8,8 +8,8 @@ import { loadCodec } from "./load-codec.ts";
 import type { Manifest } from "./manifest.ts";
 import { MODEL_FILES, readManifest } from "./model-folder.ts";
 import { openNetwork } from "./network.ts";
-import { type ResolveOptions, resolveFields } from "./resolve-fields.ts";
-import { documentStatus, type Result } from "./result.ts";
+import { type ResolveOptions, resolveDocument } from "./resolve-fields.ts";
+import type { Result } from "./result.ts";
 
 export interface ExtractorOptions extends ReaderOptions, Omit<ResolveOptions, "calibration"> {
   /** A model's folder, or a shipped model's name; `receipt` by default. */
@@ -26,8 +26,6 @@ export interface Extractor {
   close(): Promise<void>;
 }
 
-const NO_TEXT: Warning = { code: "no-text", message: "No text was found in this document." };
-
 /** Loads a model, to be used for any number of documents. */
 export async function createExtractor(options: ExtractorOptions = {}): Promise<Extractor> {
   const { model, locale, precision, ...readerOptions } = options;
@@ -42,11 +40,10 @@ export async function createExtractor(options: ExtractorOptions = {}): Promise<E
 
   async function extractDocument(document: Document): Promise<Result> {
     const candidates = await findCandidates(document, codec, network.run);
-    const fields = resolveFields(document, candidates, schema, { calibration, locale, precision });
-    const warnings = [...(document.warnings ?? [])];
-    const blank = document.pages.every(({ words }) => words.length === 0);
-    if (blank && !warnings.some(({ code }) => code === NO_TEXT.code)) warnings.push(NO_TEXT);
-    return { model: `${name}@${version}`, status: documentStatus(fields, schema), warnings, fields };
+    return {
+      model: `${name}@${version}`,
+      ...resolveDocument(document, candidates, schema, { calibration, locale, precision }),
+    };
   }
 
   return {

@@ -2,6 +2,7 @@ export { type CalibrationSample, calibrate, isRight } from "./calibrate.ts";
 export { createExtractor, type Extractor, type ExtractorOptions } from "./create-extractor.ts";
 export { findCandidates } from "./find-candidates.ts";
 export { findModel } from "./find-model.ts";
+export { loadCodec, readsImages } from "./load-codec.ts";
 export { type Calibration, FORMAT_VERSION, type Manifest } from "./manifest.ts";
 export {
   MODEL_FILES,
@@ -12,5 +13,16 @@ export {
   writeModelFolder,
 } from "./model-folder.ts";
 export { type Network, openNetwork } from "./network.ts";
-export { type ResolveOptions, resolveFields } from "./resolve-fields.ts";
-export { documentStatus, type FieldResult, type Fields, type Reading, type Result, type Status } from "./result.ts";
+export { type ResolveOptions, resolveDocument, resolveFields, resolveRecords } from "./resolve-fields.ts";
+export {
+  documentStatus,
+  type FieldResult,
+  type Fields,
+  type Reading,
+  type Result,
+  recordsOf,
+  type Source,
+  type Status,
+  type Value,
+  valuesOf,
+} from "./result.ts";

@@ -2,6 +2,7 @@ import { type Codec, KieError, spanFields } from "@kie/document";
 import type { Description } from "@kie/vibertgrid/codec";
 import type { Manifest } from "./manifest.ts";
 import { damagedModel, readTokenizer } from "./model-folder.ts";
+import { onTokens } from "./on-tokens.ts";
 
 type Load = (description: Omit<Description, "tokenizer">, folder: string) => Promise<Codec>;
 
@@ -33,7 +34,8 @@ export async function loadCodec(folder: string, { method, settings, schema }: Ma
     const message = `${folder}: the model's method is "${method}", and this version of KIE knows ${[...METHODS.keys()].join(", ")}. Upgrade KIE.`;
     throw new KieError("newer-model", message);
   }
-  return load({ method, settings, fields: Object.keys(spanFields(schema)) }, folder).catch((cause) => {
+  const codec = await load({ method, settings, fields: Object.keys(spanFields(schema)) }, folder).catch((cause) => {
     throw cause.code === "damaged-model" ? cause : damagedModel(folder, cause);
   });
+  return schema.tokenized ? onTokens(codec) : codec;
 }

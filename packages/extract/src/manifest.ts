@@ -10,6 +10,12 @@ export interface Calibration {
   fields: string[];
   /** The confidence that each precision takes, in rising order. A precision that was never reached is left out. */
   thresholds: { precision: number; confidence: number }[];
+  /** Further weights, by the evidence's name. One that is missing is 0. */
+  evidence?: Record<string, number>;
+  /** Fields that validation said too little about. They are accepted only if arithmetic or a checksum confirms them. */
+  unproven?: string[];
+  /** The same for the fields of groups, which are so many that they would drown the others. With none, none is accepted. */
+  groups?: Omit<Calibration, "groups">;
 }
 
 /** The content of `model.json`. */
@@ -28,11 +34,13 @@ export interface Manifest {
 /** How many of a calibration's weights all fields share. */
 export const SHARED_WEIGHTS = 5;
 
-const calibrationShape = z
+const fitShape = z
   .object({
     weights: z.array(z.number()),
     fields: z.array(z.string()),
     thresholds: z.array(z.object({ precision: z.number(), confidence: z.number() })),
+    evidence: z.record(z.string(), z.number()).optional(),
+    unproven: z.array(z.string()).optional(),
   })
   .refine(({ weights, fields }) => weights.length === SHARED_WEIGHTS + fields.length, "wrong number of weights");
 
@@ -43,5 +51,5 @@ export const manifestShape: z.ZodType<Manifest> = z.object({
   method: z.string().min(1),
   schema: schemaShape,
   settings: z.unknown(),
-  calibration: calibrationShape.nullish(),
+  calibration: fitShape.safeExtend({ groups: fitShape.optional() }).nullish(),
 });

@@ -7,6 +7,7 @@ import {
   originalBox,
   pageText,
   parseAmount,
+  parseChoice,
   type Settled,
   type Settler,
   unionBox,
@@ -18,6 +19,8 @@ import type { Reading } from "./result.ts";
 /** A candidate, read. */
 export interface Mention extends Candidate, Settled {
   text: string;
+  /** Those on its page. None if it isn't printed. */
+  words: Word[];
   /** Its sign may not be one. */
   doubtful: boolean;
 }
@@ -33,26 +36,50 @@ function textOf(field: Field, words: Word[]): string {
   return isNegative(whole) ? whole : text;
 }
 
-/** Undefined if the candidate's words can't state a field of this type. */
+function settleText({ type, choices }: Field, text: string, settle: Settler): Settled | undefined {
+  if (type !== "choice" || !choices) return isReadable(type, text) ? settle(type, text) : undefined;
+  const readings = parseChoice(choices, text);
+  return readings.length === 0 ? undefined : { value: readings.length === 1 ? readings[0] : null, readings };
+}
+
+/**
+ * Undefined if the candidate's words can't state a field of this type.
+ *
+ * @param continued spans that carry the value on, as the further lines of a table's cell do
+ */
 export function readMention(
   document: Document,
   field: Field,
   candidate: Candidate,
   settle: Settler,
+  continued: readonly Candidate[] = [],
 ): Mention | undefined {
-  const { words } = document.pages[candidate.page];
   const { start, end, doubtful } =
-    field.type === "amount" ? attachSign(words, candidate) : { ...candidate, doubtful: false };
-  const text = textOf(field, words.slice(start, end));
-  if (!isReadable(field.type, text)) return undefined;
-  const { value, readings } = settle(field.type, text);
+    field.type === "amount"
+      ? attachSign(document.pages[candidate.page].words, candidate)
+      : { ...candidate, doubtful: false };
+  const spans = [{ page: candidate.page, start, end }, ...continued];
+  const wordsOf = (some: typeof spans) =>
+    some.flatMap((span) => document.pages[span.page].words.slice(span.start, span.end));
+  const text = textOf(field, wordsOf(spans));
+  const settled = settleText(field, text, settle);
+  if (!settled) return undefined;
+  const { value, readings } = settled;
   const unsigned = doubtful ? readings.map((reading) => reading.replace("-", "")) : [];
-  return { ...candidate, start, end, text, value, readings: [...readings, ...unsigned], doubtful };
+  const words = wordsOf(spans.filter(({ page }) => page === candidate.page));
+  return { ...candidate, start, end, words, text, value, readings: [...readings, ...unsigned], doubtful };
+}
+
+/** A value that stands on no page. */
+export function unprinted(field: string, value: string): Mention {
+  const nowhere = { page: 0, start: 0, end: 0, words: [] };
+  return { field, ...nowhere, probability: 1, text: value, value, readings: [value], doubtful: false };
 }
 
 /** A mention as it is reported. Its box leaves out words that cleaning removed. */
-export function locate(document: Document, field: Field, { page, start, end, text, value }: Mention): Reading {
-  let words = document.pages[page].words.slice(start, end);
+export function locate(document: Document, field: Field, { page, words: all, text, value }: Mention): Reading {
+  if (all.length === 0) return { text, value } as Reading;
+  let words = all;
   while (words.length > 1 && textOf(field, words.slice(1)) === text) words = words.slice(1);
   while (words.length > 1 && textOf(field, words.slice(0, -1)) === text) words = words.slice(0, -1);
   const box = originalBox(document.pages[page], unionBox(words.map(({ box }) => box)));

@@ -1,18 +1,25 @@
-import { type FieldType, valueKey } from "@kie/document";
+import { type FieldType, type Rule, valueKey } from "@kie/document";
 import type { Mention } from "./mention.ts";
+import type { Source } from "./result.ts";
 
 /** All the evidence for one value. */
 export interface Pool {
   probability: number;
   /** Its most probable span. */
   mention: Mention;
+  /** Where it stands, most probable first. */
+  places: { page: number; probability: number }[];
+  /** Set if it wasn't read from the page. */
+  source?: Source;
+  /** Set if it follows from other values: by which rule, if any, and from which single fields. */
+  derivation?: { rule?: Rule; inputs: string[] };
 }
 
 /** A model that errs on one occurrence tends to err on the others, so each further one counts for this much of a vote. */
 const REPEAT_WEIGHT = 0.3;
 
 /** The probability of each place. Spans that overlap exclude each other, so theirs add up. */
-function placeProbabilities(mentions: Mention[]): number[] {
+function placesOf(mentions: Mention[]): Pool["places"] {
   const places: { page: number; end: number; probability: number }[] = [];
   for (const { page, start, end, probability } of mentions.toSorted((a, b) => a.page - b.page || a.start - b.start)) {
     const last = places.at(-1);
@@ -21,7 +28,7 @@ function placeProbabilities(mentions: Mention[]): number[] {
       last.probability += probability;
     } else places.push({ page, end, probability });
   }
-  return places.map(({ probability }) => Math.min(1, probability));
+  return places.map(({ page, probability }) => ({ page, probability: Math.min(1, probability) }));
 }
 
 /** Pools the mentions of equal values, most probable value first. */
@@ -33,8 +40,9 @@ export function poolMentions(type: FieldType, mentions: Mention[]): Pool[] {
     if (!groups.get(key)?.push(mention)) groups.set(key, [mention]);
   }
   return Array.from(groups.values(), (group) => {
-    const [best, ...repeats] = placeProbabilities(group).sort((a, b) => b - a);
+    const places = placesOf(group).sort((a, b) => b.probability - a.probability);
+    const [best, ...repeats] = places.map(({ probability }) => probability);
     const doubt = repeats.reduce((product, probability) => product * (1 - probability) ** REPEAT_WEIGHT, 1 - best);
-    return { probability: 1 - doubt, mention: group[0] };
+    return { probability: 1 - doubt, mention: group[0], places };
   }).sort((a, b) => b.probability - a.probability);
 }

@@ -1,9 +1,11 @@
-import type { Candidate, Document, Schema } from "@kie/document";
-import { chooseValues } from "./choose-values.ts";
-import { confidenceOf, DEFAULT_PRECISION, thresholdAt } from "./confidence.ts";
+import { type Candidate, type Document, type Field, memberName, type Schema, type Warning } from "@kie/document";
+import { choicesOf } from "./arithmetic/scope.ts";
+import { type Choice, isAcceptable } from "./choice.ts";
+import { checkPrecision, confidenceOf, DEFAULT_PRECISION, isProven, thresholdAt } from "./confidence.ts";
+import { decode } from "./decode.ts";
 import type { Calibration } from "./manifest.ts";
 import { locate } from "./mention.ts";
-import type { FieldResult, Fields } from "./result.ts";
+import { documentStatus, type FieldResult, type Fields, type Result, recordsOf } from "./result.ts";
 
 export interface ResolveOptions {
   /** With none, every value is for review. */
@@ -16,37 +18,90 @@ export interface ResolveOptions {
 
 const MAX_RIVALS = 5;
 
-/** Turns a model's candidate spans into one typed value for each field of the schema. */
-export function resolveFields(
+const NO_TEXT: Warning = { code: "no-text", message: "No text was found in this document." };
+/** The reader's warnings that put an e-invoice in doubt. */
+const HOLDING = ["bad-e-invoice", "several-e-invoices"];
+
+const reported = (fields: Record<string, Field>) => Object.entries(fields).filter(([, { hidden }]) => !hidden);
+
+/** Turns a model's candidate spans into typed values and records, checks them, and gives the document its status. */
+export function resolveDocument(
   document: Document,
   candidates: readonly Candidate[],
   schema: Schema,
   { calibration, locale, precision = DEFAULT_PRECISION }: ResolveOptions = {},
-): Fields {
-  const threshold = thresholdAt(precision, calibration);
-  const choices = chooseValues(document, candidates, schema, locale);
+): Pick<Result, "status" | "warnings" | "fields"> {
+  checkPrecision(precision);
+  const decoded = decode(document, candidates, schema, locale);
+  const fitOf = (name: string) => (Object.hasOwn(schema.fields, name) ? calibration : calibration?.groups);
 
-  function resolve(name: string): FieldResult | null {
-    const choice = choices.get(name);
+  function isAccepted(name: string, choice: Choice): boolean {
+    if (!isAcceptable(choice)) return false;
+    if (choice.source === "xml") return true;
+    const fit = fitOf(name);
+    const isSound = (input: string) =>
+      choicesOf(decoded, input).every((from) => (choice.confirmed ? isAcceptable(from) : isAccepted(input, from)));
+    return (
+      confidenceOf(name, choice, fit) >= thresholdAt(precision, fit) &&
+      isProven(name, choice, fit) &&
+      (choice.derivation?.inputs ?? []).every(isSound)
+    );
+  }
+
+  function report(name: string, field: Field, choice?: Choice): FieldResult | null {
     if (!choice) return null;
-    const { mention, rivals, fallback } = choice;
-    const reading = locate(document, schema.fields[name], mention);
-    const { text, value, page, box } = reading;
-    const confidence = confidenceOf(name, choice, calibration);
-    const accepted = confidence >= threshold && value !== null && !fallback && !mention.doubtful;
+    const { mention, rivals, source } = choice;
+    const reading = locate(document, field, mention);
+    const { text, value, ...place } = reading;
     return {
       text,
       value,
-      confidence: Math.floor(confidence * 1e4) / 1e4,
-      status: accepted ? "accepted" : "review",
-      page,
-      box,
+      confidence: Math.floor(confidenceOf(name, choice, fitOf(name)) * 1e4) / 1e4,
+      status: isAccepted(name, choice) ? "accepted" : "review",
+      ...(source && { source }),
+      ...place,
       candidates: [
         ...mention.readings.filter((other) => other !== value).map((other) => ({ ...reading, value: other })),
-        ...rivals.slice(0, MAX_RIVALS).map((rival) => locate(document, schema.fields[name], rival.mention)),
+        ...rivals.slice(0, MAX_RIVALS).map((rival) => locate(document, field, rival.mention)),
       ],
     };
   }
 
-  return Object.fromEntries(Object.keys(schema.fields).map((name) => [name, resolve(name)]));
+  const fields: Fields = Object.fromEntries([
+    ...reported(schema.fields).map(([name, field]) => [name, report(name, field, decoded.fields.get(name))]),
+    ...Object.entries(schema.groups ?? {}).map(([group, { fields: members }]) => [
+      group,
+      (decoded.groups.get(group) ?? []).map((record) =>
+        Object.fromEntries(
+          reported(members).map(([name, field]) => {
+            const member = memberName(group, name);
+            return [name, report(member, field, record.get(member))];
+          }),
+        ),
+      ),
+    ]),
+  ]);
+
+  const warnings = [...(document.warnings ?? [])];
+  const fromXml = [...decoded.fields.values()].some(({ source }) => source === "xml");
+  const blank = !fromXml && document.pages.every(({ words }) => words.length === 0);
+  if (blank && !warnings.some(({ code }) => code === NO_TEXT.code)) warnings.push(NO_TEXT);
+  const held =
+    warnings.some(({ code }) => HOLDING.includes(code)) ||
+    decoded.findings.some(({ holds }) =>
+      typeof holds === "boolean" ? holds : fields[holds.unless]?.status !== "accepted",
+    );
+  warnings.push(...decoded.findings.map(({ code, message }) => ({ code, message })));
+  return { status: held ? "review" : documentStatus(fields, schema), warnings, fields };
+}
+
+/** The `fields` of `resolveDocument`: a typed value for each field of the schema, and a list for each group. */
+export function resolveFields(...input: Parameters<typeof resolveDocument>): Fields {
+  return resolveDocument(...input).fields;
+}
+
+/** The records of each of the schema's groups. */
+export function resolveRecords(...input: Parameters<typeof resolveDocument>): Record<string, Fields[]> {
+  const [fields, [, , { groups = {} }]] = [resolveFields(...input), input];
+  return Object.fromEntries(Object.keys(groups).map((group) => [group, recordsOf(fields, group)]));
 }

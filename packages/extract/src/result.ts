@@ -1,6 +1,9 @@
-import type { Box, Schema, Warning } from "@kie/document";
+import { type Box, memberName, type Schema, type Warning } from "@kie/document";
 
 export type Status = "accepted" | "review";
+
+/** Where a value came from, if not from the page: arithmetic on other values, or an e-invoice's XML. */
+export type Source = "derived" | "xml";
 
 /** A value, and where it stands. */
 export interface Reading {
@@ -20,10 +23,15 @@ export interface FieldResult extends Reading {
   status: Status;
   /** Other readings of the same text, then the likeliest rival spans. */
   candidates: Reading[];
+  /** A value that has one may lack `page` and `box`, as may its candidates. `valuesOf` gives it that type. */
+  source?: Source;
 }
 
-/** Every field of the schema, null where it was not found. */
+/** Every field of the schema, null where it was not found. A group's name holds a list, which `recordsOf` gives. */
 export type Fields = Record<string, FieldResult | null>;
+
+/** A value of a result, which may stand on no page. */
+export type Value = Omit<FieldResult, "page" | "box"> & Partial<Pick<FieldResult, "page" | "box">>;
 
 export interface Result {
   /** The path, if the document came from one. */
@@ -35,10 +43,37 @@ export interface Result {
   fields: Fields;
 }
 
-/** Accepted if every required field is. Where the schema requires none, every field that was found must be. */
+/** A group's records, in the document's order. None if the result has no such group. */
+export function recordsOf(fields: Fields, group: string): Fields[] {
+  const records: unknown = fields[group];
+  return Array.isArray(records) ? records : [];
+}
+
+/** Every value that was found, under its field's name, which in a group is `items.amount`. */
+export function valuesOf(fields: Fields): { name: string; value: Value }[] {
+  return Object.entries(fields).flatMap(([name, value]) => {
+    if (!Array.isArray(value)) return value ? [{ name, value }] : [];
+    return recordsOf(fields, name)
+      .flatMap(valuesOf)
+      .map((cell) => ({ ...cell, name: memberName(name, cell.name) }));
+  });
+}
+
+/**
+ * Accepted if every required field is, in each record of its group. Where the schema requires none, every value that
+ * was found must be. The document's own checks may still hold it back: `resolveDocument` applies those too.
+ */
 export function documentStatus(fields: Fields, schema: Schema): Status {
-  const names = Object.keys(schema.fields);
-  const required = names.filter((name) => schema.fields[name].required);
-  const deciding = required.length > 0 ? required : names.filter((name) => fields[name]);
-  return deciding.length > 0 && deciding.every((name) => fields[name]?.status === "accepted") ? "accepted" : "review";
+  const requiredIn = (declared: Schema["fields"], values: Fields) =>
+    Object.keys(declared)
+      .filter((name) => declared[name].required && !declared[name].hidden)
+      .map((name) => values[name]);
+  const required = Object.entries(schema.groups ?? {})
+    .flatMap(([name, group]) => {
+      const records = recordsOf(fields, name);
+      return (records.length > 0 ? records : [{}]).flatMap((record) => requiredIn(group.fields, record));
+    })
+    .concat(requiredIn(schema.fields, fields));
+  const deciding = required.length > 0 ? required : valuesOf(fields).map(({ value }) => value);
+  return deciding.length > 0 && deciding.every((value) => value?.status === "accepted") ? "accepted" : "review";
 }

@@ -65,5 +65,5 @@ export const invoiceSchema: Schema = {
     { equals: "items.amount", multiply: ["items.quantity", "items.unitPrice"], adjusted: true, onMismatch: "flag" },
     { equals: ["netAmt", "totAmt"], add: ["items.amount"], adjusted: true, onMismatch: "flag" },
   ],
-  document: { name: "invoice", identifiedBy: ["docNbr", "totAmt"] },
+  document: { name: "invoice", identifiedBy: ["docNbr", "totAmt"], eInvoice: true },
 };

@@ -1,0 +1,33 @@
+import { type Candidate, createSettler, type Document, type Schema } from "@kie/document";
+import { checkArithmetic } from "./arithmetic/check-arithmetic.ts";
+import { checkDocument } from "./check-document.ts";
+import { checkReplacements } from "./check-replacements.ts";
+import { chooseValues } from "./choose-values.ts";
+import type { Decoded, Finding } from "./decoded.ts";
+import { deriveDates } from "./derive-dates.ts";
+import { mergeEInvoice } from "./merge-e-invoice.ts";
+import { findRecords } from "./records/find-records.ts";
+import { weighFields } from "./weigh-fields.ts";
+
+/** Chooses a document's values from a model's candidates, and runs every check that the schema declares. */
+export function decode(
+  document: Document,
+  candidates: readonly Candidate[],
+  schema: Schema,
+  locale?: string,
+): Decoded & { findings: Finding[] } {
+  const settle = createSettler(document, locale);
+  const found = weighFields(document, candidates, schema, settle);
+  const groups = findRecords(document, candidates, schema, settle);
+  const decoded = { fields: chooseValues(found, groups, schema), groups };
+  const xml = schema.document?.eInvoice ? document.eInvoice : undefined;
+  const merged = xml ? mergeEInvoice(document, xml, decoded, found, schema) : [];
+  deriveDates(document, decoded.fields, found, schema);
+  const findings = [
+    ...merged,
+    ...checkArithmetic(document, decoded, schema),
+    ...checkReplacements(decoded.fields, found, schema),
+    ...checkDocument(decoded, found, schema),
+  ];
+  return { ...decoded, findings };
+}

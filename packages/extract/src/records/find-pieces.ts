@@ -1,0 +1,93 @@
+import { type Box, type Candidate, type Document, groupLines, unionBox, type Word } from "@kie/document";
+
+/** A line of a page, numbered through the whole document. */
+export interface Line {
+  number: number;
+  page: number;
+  middle: number;
+  height: number;
+  words: Word[];
+}
+
+/** A tagged span of a group's field, or one line of it. */
+export interface Piece extends Candidate {
+  /** The other spans at its place, which are less probable. */
+  rivals: Candidate[];
+  line: Line;
+  /** Where it starts in its line's words. */
+  column: number;
+  box: Box;
+  text: string;
+  /** The same span as the field's piece before it. */
+  tail: boolean;
+}
+
+/** The page's lines, and where each word stands in them. */
+export interface Layout {
+  lines: Line[];
+  places: Map<Word, { line: Line; column: number }>;
+}
+
+/** The spans at one place must together be this probable. */
+const MIN_PLACE = 0.35;
+
+const median = (numbers: number[]) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
+
+/** Lays out the pages whose numbers are given. */
+export function layOut({ pages }: Document, wanted: Set<number>): Layout {
+  const layout: Layout = { lines: [], places: new Map() };
+  for (const page of [...wanted].sort((a, b) => a - b)) {
+    const height = median(pages[page].words.map(({ box }) => Math.abs(box[3] - box[1]))) || 1;
+    for (const words of groupLines(pages[page].words)) {
+      const middle = median(words.map(({ box }) => (box[1] + box[3]) / 2));
+      const line = { number: layout.lines.length, page, middle, height, words };
+      layout.lines.push(line);
+      for (const [column, word] of words.entries()) layout.places.set(word, { line, column });
+    }
+  }
+  return layout;
+}
+
+/** The most probable spans that don't overlap, each with the rivals that it pushed out. */
+function bestSpans(candidates: Candidate[]): { span: Candidate; rivals: Candidate[] }[] {
+  const taken = new Map<string, { span: Candidate; rivals: Candidate[] }>();
+  for (const span of candidates.toSorted((a, b) => b.probability - a.probability || a.start - b.start)) {
+    const keys = Array.from({ length: span.end - span.start }, (_, index) => `${span.page} ${span.start + index}`);
+    const holders = new Set(keys.flatMap((key) => taken.get(key) ?? []));
+    for (const holder of holders) holder.rivals.push(span);
+    if (holders.size > 0) continue;
+    const place = { span, rivals: [] };
+    for (const key of keys) taken.set(key, place);
+  }
+  return [...new Set(taken.values())].filter(
+    ({ span, rivals }) => rivals.reduce((sum, { probability }) => sum + probability, span.probability) >= MIN_PLACE,
+  );
+}
+
+/**
+ * One field's pieces.
+ *
+ * @param splits whether a span is cut at the ends of lines, since it may run on from one row's cell into the next's
+ */
+export function findPieces(
+  { pages }: Document,
+  candidates: Candidate[],
+  { places }: Layout,
+  splits: (span: Candidate) => boolean,
+): Piece[] {
+  return bestSpans(candidates).flatMap(({ span, rivals }) => {
+    const { words } = pages[span.page];
+    const lineOf = (index: number) => places.get(words[index])?.line;
+    const breaks = Array.from({ length: span.end - span.start - 1 }, (_, index) => span.start + 1 + index).filter(
+      (index) => lineOf(index) !== lineOf(index - 1),
+    );
+    const starts = [span.start, ...(breaks.length > 0 && splits(span) ? breaks : [])];
+    return starts.flatMap((start, index) => {
+      const end = starts[index + 1] ?? span.end;
+      const own = words.slice(start, end);
+      const place = places.get(own[0]);
+      const [box, text] = [unionBox(own.map((word) => word.box)), own.map((word) => word.text).join(" ")];
+      return place ? [{ ...span, start, end, rivals, ...place, box, text, tail: index > 0 }] : [];
+    });
+  });
+}
