@@ -207,7 +207,11 @@ describe("bad files", () => {
 
   test.each([
     ["empty", "empty-file", () => ""],
-    ["prose", "unsupported-file", () => "Dear Sir,\nplease pay."],
+    ["blank", "empty-file", () => " \r\n"],
+    ["binary", "unsupported-file", () => Buffer.from(Array.from({ length: 999 }, (_, at) => 1 + ((at * 97) % 255)))],
+    ["HTML", "unsupported-file", () => "<html><body>Total 7.30</body></html>"],
+    ["RTF", "unsupported-file", () => "{\\rtf1 Total 7.30}"],
+    ["301-page text", "too-large", () => "page\f".repeat(301)],
     ["ZIP", "unsupported-file", () => Buffer.concat([Buffer.from("PK\x05\x06"), Buffer.alloc(18)])],
     ["SVG", "unsupported-file", () => '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
     ["cut PNG", "damaged-file", () => cut(receipt)],

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Document, KieError, naming, type Page, stemOf, type Warning, WORDS_JSON } from "@kie/document";
+import { type Document, KieError, naming, type Page, stemOf, WORDS_JSON } from "@kie/document";
 import { loadBytes, type Source } from "./load-bytes.ts";
 import type { OcrEngine } from "./ocr/engine.ts";
 import { openFile } from "./open-file.ts";
-import { parseWords } from "./parse-words.ts";
-import { readPage, uprightImage } from "./read-page.ts";
-import type { SourcePage } from "./source-page.ts";
+import { parseWords, unknownFormat } from "./parse-words.ts";
+import { decodeText, readPlainText } from "./plain-text.ts";
+import { attachedEInvoice, bareEInvoice } from "./read-e-invoice.ts";
+import { createPageReader, uprightImage } from "./read-page.ts";
+import type { SourceFile, SourcePage } from "./source-page.ts";
 
 export interface ReaderOptions {
   /** Opens encrypted PDFs. */
@@ -15,11 +17,15 @@ export interface ReaderOptions {
   threads?: number;
   /** Whether a `STEM.words.json` beside a file gives its words. True by default. */
   wordsBeside?: boolean;
+  /** Whether pages get their `image`. True by default. A function decides once it has seen the document's words. */
+  images?: boolean | ((document: Document) => boolean | Promise<boolean>);
+  /** Whether an e-invoice's XML is read. True by default. If not, a file that is only XML is refused. */
+  eInvoice?: boolean;
   /** Replaces the embedded OCR engine. The caller closes it. */
   ocr?: OcrEngine;
 }
 
-export interface ReadOptions extends Pick<ReaderOptions, "password" | "wordsBeside"> {
+export interface ReadOptions extends Pick<ReaderOptions, "password" | "wordsBeside" | "images" | "eInvoice"> {
   /** The path of a file that holds this document's words. OCR is then skipped. */
   words?: string;
 }
@@ -30,13 +36,17 @@ export interface Reader {
   close(): Promise<void>;
 }
 
-function toDocument(pages: Page[], warnings: Warning[] = []): Document {
-  return warnings.length > 0 ? { pages, warnings } : { pages };
+/** Leaves out what is empty. Words that were saved from a document repeat its warnings, so each is kept once. */
+function tidy({ pages, eInvoice, warnings = [] }: Document): Document {
+  const different = [...new Map(warnings.map((warning) => [`${warning.code} ${warning.message}`, warning])).values()];
+  return { pages, ...(eInvoice && { eInvoice }), ...(different.length > 0 && { warnings: different }) };
 }
 
 /** A words file's pages, fitted to the document's own if it has any. */
-async function givenWords(bytes: Buffer, images?: SourcePage[]): Promise<Document> {
-  const { pages, warnings } = await parseWords(bytes);
+async function givenWords(text: string, images?: SourcePage[]): Promise<Document | undefined> {
+  const parsed = await parseWords(text);
+  if (!parsed) return undefined;
+  const { pages, warnings } = parsed;
   if (images && images.length !== pages.length) {
     throw new KieError(
       "words-mismatch",
@@ -44,10 +54,27 @@ async function givenWords(bytes: Buffer, images?: SourcePage[]): Promise<Documen
     );
   }
   const sizes = images?.map(({ width, height }) => ({ width, height }));
-  return toDocument(
-    pages.map((fit, index) => fit(sizes?.[index])),
-    warnings,
-  );
+  return { pages: pages.map((fit, index) => fit(sizes?.[index])), warnings };
+}
+
+function readWordsFile(path: string, images?: SourcePage[]): Promise<Document> {
+  return naming(path, async () => {
+    const document = await givenWords(await decodeText(await loadBytes(path)), images);
+    if (document) return document;
+    throw new KieError("unsupported-file", "this is not the output of a known OCR engine, so it gives no words.");
+  });
+}
+
+/** A file that has nothing to draw: an e-invoice's XML, a words file or plain text. */
+async function readText(bytes: Buffer, eInvoice: boolean): Promise<Document> {
+  const xml = await bareEInvoice(bytes);
+  if (xml && !eInvoice)
+    throw new KieError("unsupported-file", "this e-invoice is only XML, and has no page. Read it without --page-only.");
+  if (xml) return xml;
+  const text = await decodeText(bytes);
+  const document = (await givenWords(text)) ?? readPlainText(text);
+  if (!document) throw unknownFormat();
+  return document;
 }
 
 function wordsBesideOf(source: Source): string | undefined {
@@ -64,27 +91,35 @@ export function createReader(defaults: ReaderOptions = {}): Reader {
     return embedded;
   }
 
+  async function readPages(file: SourceFile, given: Document | undefined, options: ReadOptions): Promise<Document> {
+    const readPage = createPageReader(engine);
+    const pages: Page[] = [];
+    for (const [index, shown] of file.pages.entries()) pages.push(given?.pages[index] ?? (await readPage(shown)));
+    const attached = (options.eInvoice ?? defaults.eInvoice ?? true) && file.attachments?.();
+    const { eInvoice, warnings = [] } = await attachedEInvoice(attached || []);
+    const document = tidy({ pages, eInvoice, warnings: [...(given?.warnings ?? []), ...warnings] });
+    const images = options.images ?? defaults.images ?? true;
+    if (!(typeof images === "function" ? await images(document) : images)) return document;
+    const drawn: Page[] = [];
+    for (const [index, page] of pages.entries())
+      drawn.push({ ...page, image: await uprightImage(file.pages[index], page) });
+    return { ...document, pages: drawn };
+  }
+
   async function read(source: Source, options: ReadOptions = {}): Promise<Document> {
     const bytes = await naming(source, () => loadBytes(source));
     const file = await naming(source, () => openFile(bytes, options.password ?? defaults.password));
+    if (!file) {
+      const itself = await naming(source, () => readText(bytes, options.eInvoice ?? defaults.eInvoice ?? true));
+      return tidy(options.words && !itself.eInvoice ? await readWordsFile(options.words) : itself);
+    }
     try {
-      const beside = file && (options.wordsBeside ?? defaults.wordsBeside ?? true);
+      const beside = options.wordsBeside ?? defaults.wordsBeside ?? true;
       const path = options.words ?? (beside ? wordsBesideOf(source) : undefined);
-      const fromPath = (words: string): Promise<Document> =>
-        naming(words, async () => givenWords(await loadBytes(words), file?.pages));
-      if (!file) {
-        const itself = await naming(source, () => givenWords(bytes));
-        return path ? await fromPath(path) : itself;
-      }
-      const given = path ? await fromPath(path) : undefined;
-      const pages: Page[] = [];
-      for (const [index, shown] of file.pages.entries()) {
-        const page = given?.pages[index] ?? (await naming(source, () => readPage(shown, engine)));
-        pages.push({ ...page, image: await naming(source, () => uprightImage(shown, page)) });
-      }
-      return toDocument(pages, given?.warnings);
+      const given = path ? await readWordsFile(path, file.pages) : undefined;
+      return await naming(source, () => readPages(file, given, options));
     } finally {
-      file?.close?.();
+      file.close?.();
     }
   }
 

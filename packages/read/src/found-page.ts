@@ -9,6 +9,8 @@ export interface FoundWord {
   /** Clockwise, from the corner that is top left to someone reading the text. */
   corners: Point[];
   confidence?: number;
+  /** The direction that it runs in, where that is certain: radians, clockwise from the right. */
+  angle?: number;
 }
 
 export interface FoundPage {

@@ -6,9 +6,11 @@ export const limits = {
   /** Of one image. An A4 sheet at 1200 dpi has 139 million. */
   pixels: 150_000_000,
   pages: 300,
+  /** Of plain text. 300 full pages have about 600,000. */
+  characters: 5_000_000,
 } as const;
 
-const UNITS = { bytes: "bytes", pixels: "pixels in one image", pages: "pages" };
+const UNITS = { bytes: "bytes", pixels: "pixels in one image", pages: "pages", characters: "characters" };
 
 export function checkLimit(kind: keyof typeof limits, count: number): void {
   if (count <= limits[kind]) return;

@@ -1,7 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { stemOf } from "@kie/document";
-import { ownersOf, wordsEndings } from "./words-files.ts";
+import { mayHoldWords, ownersOf } from "./words-files.ts";
 
 /** What datasets and operating systems leave beside documents. */
 const COMPANION =
@@ -24,13 +24,14 @@ async function listFolder(folder: string): Promise<string[]> {
   const all = await readdir(folder, { withFileTypes: true }).catch(() => undefined);
   if (!all) return [folder];
   const entries = all.filter(({ name }) => !COMPANION.test(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
-  const holdsWords = (name: string): boolean => wordsEndings.some((ending) => name.toLowerCase().endsWith(ending));
-  const stems = new Set(entries.filter((e) => !e.isDirectory() && !holdsWords(e.name)).map((e) => stemOf(e.name)));
+  const words = new Set<string>();
+  for (const { name } of entries) if (await mayHoldWords(join(folder, name))) words.add(name);
+  const stems = new Set(entries.filter((e) => !e.isDirectory() && !words.has(e.name)).map((e) => stemOf(e.name)));
   const lists: string[][] = [];
   for (const entry of entries) {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) lists.push(await listFolder(path));
-    else if (!holdsWords(entry.name) || !ownersOf(entry.name).some((stem) => stems.has(stem))) lists.push([path]);
+    else if (!words.has(entry.name) || !ownersOf(entry.name).some((stem) => stems.has(stem))) lists.push([path]);
   }
   return lists.flat();
 }

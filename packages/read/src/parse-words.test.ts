@@ -106,7 +106,7 @@ const writers = {
   },
 };
 
-const parse = (content) => parseWords(Buffer.from(typeof content === "string" ? content : JSON.stringify(content)));
+const parse = (content) => parseWords(typeof content === "string" ? content : JSON.stringify(content));
 const pageOf = async (content, size) => (await parse(content)).pages[0](size);
 const texts = fc.array(fc.string({ unit: fc.constantFrom(...'aZ09.,;&<"€ş𝟙'), minLength: 1 }), {
   minLength: 1,

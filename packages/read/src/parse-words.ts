@@ -29,7 +29,9 @@ const OWN_JSON = z.object({
     z.object({ pageNumber: z.never().optional(), tokens: z.never().optional(), dimensions: z.never().optional() }),
   ),
 });
-const SROIE_ROW = /^\s*("?-?[\d.]+"?\s*[,;\t]\s*){8}/m;
+const SROIE_ROW = /^\s*("?-?[\d.]+"?\s*[,;\t]\s*){8}/;
+/** A letter may start with a bracket too: `[Your company]`. */
+const JSON_START = /^\s*(\{\s*(["}]|$)|\[\s*([[\]{"]|$|[\d\s,.-]*\]\s*$))/;
 
 function checkProportions(stated: Size, image: Size): void {
   if (Math.abs((image.width * stated.height) / (image.height * stated.width) - 1) < 0.05) return;
@@ -61,8 +63,24 @@ function fitForeign({ size, words }: FoundPage, image?: Size): Page {
   );
 }
 
-async function parseText(text: string): Promise<Pick<WordsFile, "pages"> & Partial<WordsFile>> {
-  const json = /^\s*[{[]/.test(text) ? parseJson(text, z.unknown(), "bad-words") : undefined;
+/** A letter's table may have a row of eight numbers too, but most of its lines are something else. */
+function isSroie(text: string): boolean {
+  const rows = text
+    .slice(0, 4096)
+    .split(/[\r\n]+/)
+    .filter((row) => /[^\s,;]/.test(row));
+  return rows.length > 0 && rows.filter((row) => SROIE_ROW.test(row)).length >= rows.length / 2;
+}
+
+export function unknownFormat(): KieError {
+  return new KieError(
+    "unsupported-file",
+    "this is not an image, a PDF, an e-invoice, plain text or the output of a known OCR engine.",
+  );
+}
+
+async function parseText(text: string): Promise<(Pick<WordsFile, "pages"> & Partial<WordsFile>) | undefined> {
+  const json = JSON_START.test(text) ? parseJson(text, z.unknown(), "bad-words") : undefined;
   if (OWN_JSON.safeParse(json).success) {
     const { pages, warnings } = parseWordsJson(text);
     return { pages: pages.map((page) => (image) => fitOwn(page, image)), warnings };
@@ -70,23 +88,17 @@ async function parseText(text: string): Promise<Pick<WordsFile, "pages"> & Parti
   const { parseForeignJson, parseForeignText } = await import("./formats/parse-foreign.ts");
   const found = json ? parseForeignJson(json) : parseForeignText(text);
   if (found) return { pages: found.pages.map((page) => (image) => fitForeign(page, image)), warnings: found.warnings };
-  if (json || !SROIE_ROW.test(text.slice(0, 4096))) {
-    throw new KieError("unsupported-file", "this is not an image, a PDF or the output of a known OCR engine.");
-  }
+  if (json) throw unknownFormat();
+  if (!isSroie(text)) return undefined;
   const words = parseSroieBoxes(text);
   return { pages: [(image) => ({ ...(image ?? sizeAround(words.map(({ box }) => box))), words })] };
 }
 
-/** Reads words in any supported format, known by its content. */
-export async function parseWords(bytes: Uint8Array): Promise<WordsFile> {
-  const text = new TextDecoder().decode(bytes);
-  if (text.includes("\0")) {
-    throw new KieError(
-      "unsupported-file",
-      "this is not an image, a PDF or UTF-8 text. If it is OCR output, save it as UTF-8.",
-    );
-  }
-  const { pages, warnings = [] } = await parseText(text);
+/** Reads words in any supported format, known by its content. Undefined if the text is in none. */
+export async function parseWords(text: string): Promise<WordsFile | undefined> {
+  const parsed = text.includes("\0") ? undefined : await parseText(text);
+  if (!parsed) return undefined;
+  const { pages, warnings = [] } = parsed;
   if (pages.length === 0) throw new KieError("bad-words", "the file holds no pages.");
   checkLimit("pages", pages.length);
   const unreadable = { code: "bad-encoding", message: "Some characters of the words file are lost. Save it as UTF-8." };

@@ -1,4 +1,4 @@
-import type { PageImage } from "@kie/document";
+import type { Box, PageImage } from "@kie/document";
 import type { FoundWord } from "./found-page.ts";
 
 /** A page of an image or a PDF, as the file shows it. */
@@ -8,18 +8,29 @@ export interface SourcePage {
   height: number;
   /** The whole page on white. An image is never enlarged. */
   render(longestSide: number, colour?: "grey"): Promise<PageImage>;
-  /** A PDF's own text. Absent for an image. */
-  text?(): PageText;
+  /** A PDF's own text. Absent for an image, and undefined for a page that has none or whose text is garbled. */
+  text?(): PageText | undefined;
 }
 
 export interface PageText {
   /** Those that are sound, in no order. */
   words: FoundWord[];
-  /** False if the page may show more: in a picture, drawn in outline, or in a font that doesn't name its letters. */
-  complete: boolean;
+  /** Where the page may show more words: in a picture, or drawn in outline. */
+  pictures: Box[];
+  /** Words in a font that doesn't name its letters. */
+  unmapped: Box[];
+  /** A part of the page in grey, without its sound text, at `scale` pixels a point. */
+  renderRest(part: Box, scale: number): PageImage;
+}
+
+export interface Attachment {
+  name: string;
+  /** Empty if they can't be extracted. */
+  bytes(): Uint8Array;
 }
 
 export interface SourceFile {
   pages: SourcePage[];
+  attachments?(): Attachment[];
   close?(): void;
 }

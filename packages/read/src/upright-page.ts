@@ -1,11 +1,15 @@
-import { normalizeBox, type Page, readingOrder, splitLine } from "@kie/document";
+import { normalizeBox, type Page, readingOrder, splitLine, type Word } from "@kie/document";
 import type { FoundWord } from "./found-page.ts";
-import { invert, mapCorners, turnedFrame } from "./frame.ts";
+import { invert, mapBox, mapCorners, turnedFrame } from "./frame.ts";
 import { quantile } from "./quantile.ts";
 
 const QUARTER = Math.PI / 2;
 /** Reading order copes with less skew than this by itself. */
 const SLIGHT_SKEW = 0.035;
+/** Text that is turned further than this is no part of the page's lines. */
+const ASKEW = 0.35;
+/** A 24th of a turn. */
+const STEP = Math.PI / 12;
 
 /** The direction that most of the text runs in: radians, clockwise from the right. */
 function textAngle(words: FoundWord[]): number {
@@ -19,17 +23,27 @@ function textAngle(words: FoundWord[]): number {
   return turn + (Math.abs(skew) > SLIGHT_SKEW ? skew : 0);
 }
 
-/** Turns a page so that its text is level, and puts its words in reading order. */
+/**
+ * Turns a page so that its text is level, and puts its words in reading order. Text that runs another way, as a note
+ * up the margin or a watermark does, follows the rest, so that it breaks no line.
+ */
 export function uprightPage({ width, height }: Pick<Page, "width" | "height">, found: FoundWord[]): Page {
   const angle = textAngle(found);
   const frame = turnedFrame({ width, height }, angle);
   const toFrame = invert(frame.transform);
-  const words = found.flatMap(({ text, corners, confidence }) => {
-    const box = normalizeBox(mapCorners(toFrame, corners), frame);
-    return splitLine(text.normalize("NFC"), box).map((word) =>
-      confidence === undefined ? word : { ...word, confidence },
-    );
+  const byDirection = new Map<number, Word[]>([[0, []]]);
+  for (const { text, corners, confidence, angle: own = angle } of found) {
+    const direction = Math.cos(own - angle) > Math.cos(ASKEW) ? 0 : (Math.round((own - angle) / STEP) + 48) % 24;
+    const words = byDirection.get(direction) ?? [];
+    byDirection.set(direction, words);
+    for (const word of splitLine(text.normalize("NFC"), normalizeBox(mapCorners(toFrame, corners), frame)))
+      words.push(confidence === undefined ? word : { ...word, confidence });
+  }
+  const words = [...byDirection].flatMap(([direction, words]) => {
+    const toLevel = invert(turnedFrame(frame, direction * STEP).transform);
+    const level = words.map((word) => ({ word, box: direction ? mapBox(toLevel, word.box) : word.box }));
+    return readingOrder(level).map(({ word }) => word);
   });
-  const page = { width: frame.width, height: frame.height, words: readingOrder(words) };
+  const page = { width: frame.width, height: frame.height, words };
   return angle ? { ...page, original: { width, height, transform: frame.transform } } : page;
 }

@@ -1,10 +1,23 @@
-import { existsSync } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { KieError, stemOf, systemReason, WORDS_JSON } from "@kie/document";
 
 /** Endings of the files that may hold OCR output. Where a stem has several, the earliest here is used. */
-export const wordsEndings = [WORDS_JSON, ".hocr", ".json", ".xml", ".html", ".xhtml", ".tsv", ".txt", ".csv"];
+const wordsEndings = [WORDS_JSON, ".hocr", ".json", ".xml", ".html", ".xhtml", ".tsv", ".txt", ".csv"];
+
+/** Whether a file's name is that of OCR output. An e-invoice has such a name too, and is known by its content. */
+export async function mayHoldWords(path: string): Promise<boolean> {
+  const ending = wordsEndings.find((ending) => path.toLowerCase().endsWith(ending));
+  if (ending !== ".xml") return ending !== undefined;
+  const { isEInvoice } = await import("@kie/e-invoice");
+  // Reading the file says what is wrong with it.
+  return buffer(createReadStream(path, { end: 65535 })).then(
+    (head) => !isEInvoice(head),
+    () => true,
+  );
+}
 
 /** The stems that a words file may belong to: `a.jpg.ocr`, `a.jpg` and `a` for `a.jpg.ocr.json`. */
 export function ownersOf(wordsFile: string): string[] {
@@ -30,6 +43,7 @@ export async function indexWordsFolder(folder: string): Promise<WordsFolder> {
   const byStem = new Map<string, string>();
   for (const ending of wordsEndings) {
     for (const name of names.filter((name) => name.toLowerCase().endsWith(ending))) {
+      if (!(await mayHoldWords(join(folder, name)))) continue;
       for (const owner of ownersOf(name)) if (!byStem.has(owner)) byStem.set(owner, join(folder, name));
     }
   }

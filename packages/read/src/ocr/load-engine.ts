@@ -6,7 +6,7 @@ import { layOut } from "./lay-out.ts";
 import { LANGUAGES, type Language, type LineNetwork, loadLineNetwork } from "./line-network.ts";
 import { placeWords } from "./place-words.ts";
 import { readLines } from "./read-lines.ts";
-import { surveyPage } from "./survey-page.ts";
+import { type Survey, surveyPage } from "./survey-page.ts";
 
 /** The embedded engine: our own line finder in front of Tesseract's recognition networks, on ONNX Runtime. */
 export async function loadEngine(threads = availableParallelism()): Promise<OcrEngine> {
@@ -15,8 +15,10 @@ export async function loadEngine(threads = availableParallelism()): Promise<OcrE
   );
   const networks: Record<Language, LineNetwork> = Object.fromEntries(loaded);
   return {
-    async recognise(image) {
-      const survey = await surveyPage(image, networks.fra);
+    async recognise(image, printSize) {
+      const survey: Survey | undefined = printSize
+        ? { angle: 0, size: printSize, region: [0, 0, image.width, image.height] }
+        : await surveyPage(image, networks.fra);
       if (!survey) return { width: image.width, height: image.height, words: [] };
       const { width, height, transform } = turnedFrame(image, survey.angle);
       const { sheet, lines, toPage } = await layOut(image, survey);

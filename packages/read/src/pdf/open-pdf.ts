@@ -1,14 +1,14 @@
-import { KieError, type PageImage } from "@kie/document";
+import { KieError } from "@kie/document";
 import { damaged } from "../damaged.ts";
 import { checkLimit } from "../limits.ts";
 import type { SourceFile, SourcePage } from "../source-page.ts";
+import { attachments } from "./attachments.ts";
+import { draw, type PdfPage } from "./draw.ts";
 import { pageText } from "./page-text.ts";
 import { copyIn, loadPdfium, output, type Pdfium } from "./pdfium.ts";
 
 const ERRORS = { password: 4, security: 5 };
-const BITMAPS = { grey: 1, colour: 2 };
-const DRAW_ANNOTATIONS = 0x01;
-const RGB_ORDER = 0x10;
+const ANNOTATIONS = { link: 2, field: 20 };
 
 export async function openPdf(bytes: Buffer, password?: string): Promise<SourceFile> {
   // PDFium would repair a file that has lost its end, and with it pages or text, without saying so.
@@ -25,7 +25,15 @@ export async function openPdf(bytes: Buffer, password?: string): Promise<SourceF
     const count = pdfium._FPDF_GetPageCount(document);
     if (count === 0) damaged("the PDF has no pages");
     checkLimit("pages", count);
-    return { pages: Array.from({ length: count }, (_, index) => openPage(pdfium, document, index)), close };
+    const { pages, unload } = openPages(pdfium, document, count);
+    return {
+      pages,
+      attachments: () => attachments(pdfium, document),
+      close() {
+        unload();
+        close();
+      },
+    };
   } catch (error) {
     close();
     throw error;
@@ -43,62 +51,55 @@ function refuse(error: number, password?: string): never {
   );
 }
 
-function openPage(pdfium: Pdfium, document: number, index: number): SourcePage {
-  const [width, height] = output(pdfium, Float32Array, 2, (size) =>
-    pdfium._FPDF_GetPageSizeByIndexF(document, index, size),
-  );
-  if (!(width > 0 && height > 0)) damaged(`page ${index + 1} is missing`);
-  function withPage<T>(work: (page: number) => T): T {
-    const page = pdfium._FPDF_LoadPage(document, index) || damaged(`page ${index + 1} can't be loaded`);
-    try {
-      return work(page);
-    } finally {
-      pdfium._FPDF_ClosePage(page);
-    }
-  }
-  let flattened = false;
-  /** Makes filled-in form fields and stamps part of the page, so that they are drawn and their text is found. */
-  function withFlatPage<T>(work: (page: number) => T): T {
-    if (!flattened) withPage((page) => pdfium._FPDFPage_GetAnnotCount(page) > 0 && pdfium._FPDFPage_Flatten(page, 0));
-    flattened = true;
-    return withPage(work);
-  }
-  return {
-    width,
-    height,
-    text: () => withFlatPage((page) => pageText(pdfium, page, { width, height })),
-    async render(longestSide, colour) {
-      const [across, down] = [width, height].map((side) =>
-        Math.max(1, Math.round((side * longestSide) / Math.max(width, height))),
-      );
-      return withFlatPage((page) => draw(pdfium, page, across, down, colour === "grey" ? 1 : 3));
-    },
-  };
+function loadPage(pdfium: Pdfium, document: number, index: number): number {
+  return pdfium._FPDF_LoadPage(document, index) || damaged(`page ${index + 1} can't be loaded`);
 }
 
-function draw(pdfium: Pdfium, page: number, width: number, height: number, channels: 1 | 3): PageImage {
-  const size = width * height * channels;
-  const pixels = pdfium.wasmExports.malloc(size);
-  pdfium.HEAPU8.fill(255, pixels, pixels + size);
-  const bitmap = pdfium._FPDFBitmap_CreateEx(
-    width,
-    height,
-    channels === 1 ? BITMAPS.grey : BITMAPS.colour,
-    pixels,
-    width * channels,
-  );
-  pdfium._FPDF_RenderPageBitmap(
-    bitmap,
-    page,
-    0,
-    0,
-    width,
-    height,
-    0,
-    DRAW_ANNOTATIONS | (channels === 1 ? 0 : RGB_ORDER),
-  );
-  const data = pdfium.HEAPU8.slice(pixels, pixels + size);
-  pdfium._FPDFBitmap_Destroy(bitmap);
-  pdfium.wasmExports.free(pixels);
-  return { width, height, channels, data };
+/** Makes filled-in form fields and stamps part of the page, so that their text is found once it is loaded again. */
+function flatten(page: PdfPage): boolean {
+  const { pdfium, handle } = page;
+  const kinds = Array.from({ length: pdfium._FPDFPage_GetAnnotCount(handle) }, (_, index) => {
+    const annotation = pdfium._FPDFPage_GetAnnot(handle, index);
+    const kind = pdfium._FPDFAnnot_GetSubtype(annotation);
+    pdfium._FPDFPage_CloseAnnot(annotation);
+    return kind;
+  });
+  if (kinds.every((kind) => kind === ANNOTATIONS.link)) return false;
+  // Drawing gives an appearance to each field that has only a value.
+  if (kinds.includes(ANNOTATIONS.field)) draw(page, [0, 0, 1, 1], 1, 1);
+  pdfium._FPDFPage_Flatten(handle, 0);
+  return true;
+}
+
+/** One page is loaded at a time: the last that was used. */
+function openPages(pdfium: Pdfium, document: number, count: number): { pages: SourcePage[]; unload(): void } {
+  let loaded: { index: number; page: PdfPage } | undefined;
+  function unload(): void {
+    if (loaded) pdfium._FPDF_ClosePage(loaded.page.handle);
+    loaded = undefined;
+  }
+  const pages = Array.from({ length: count }, (_, index): SourcePage => {
+    const [width, height] = output(pdfium, Float32Array, 2, (size) =>
+      pdfium._FPDF_GetPageSizeByIndexF(document, index, size),
+    );
+    if (!(width > 0 && height > 0)) damaged(`page ${index + 1} is missing`);
+    let flat = false;
+    function load(): PdfPage {
+      if (loaded?.index === index) return loaded.page;
+      unload();
+      loaded = { index, page: { pdfium, handle: loadPage(pdfium, document, index), width, height } };
+      const stale = !flat && flatten(loaded.page);
+      flat = true;
+      if (stale) unload();
+      return load();
+    }
+    return {
+      width,
+      height,
+      text: () => pageText(load()),
+      render: async (longestSide, colour) =>
+        draw(load(), [0, 0, width, height], longestSide / Math.max(width, height), colour === "grey" ? 1 : 3),
+    };
+  });
+  return { pages, unload };
 }

@@ -1,49 +1,71 @@
-import type { Box, Page, Transform } from "@kie/document";
-import { invert, mapBox } from "../frame.ts";
-import { output, type Pdfium } from "./pdfium.ts";
+import type { Box } from "@kie/document";
+import { mapBox } from "../frame.ts";
+import type { PdfPage } from "./draw.ts";
+import { output } from "./pdfium.ts";
+import { toShownPage } from "./to-shown-page.ts";
+
+/** Characters that the file sets together, in one font, size and colour. */
+export interface Run {
+  /** PDFium's text object. */
+  object: number;
+  /** Radians, clockwise from the right. */
+  angle: number;
+  /** The font's size, in points. */
+  size: number;
+  /** The text layer of a scan has no ink. White ink shows only on a darker ground. */
+  ink: "none" | "white" | "dark";
+}
 
 export interface Character {
   text: string;
-  /** On the page as it is shown: cropped, rotated, and from the top left. */
+  /** On the page as it is shown. */
   box: Box;
-  /** Quarter turns clockwise. */
-  quarters: number;
   /** Whether the font says what the character is. */
   mapped: boolean;
-  /** As the text layer of a scan is. */
-  invisible: boolean;
+  run: Run;
 }
 
-const INVISIBLE = 3;
-
-function toShownPage(pdfium: Pdfium, page: number, { width, height }: Pick<Page, "width" | "height">): Transform {
-  const corner = (x: number, y: number): number[] =>
-    output(pdfium, Float64Array, 2, (point) => pdfium._FPDF_DeviceToPage(page, 0, 0, 1, 1, 0, x, y, point, point + 8));
-  const [[e, f], [rightX, rightY], [downX, downY]] = [corner(0, 0), corner(1, 0), corner(0, 1)];
-  return invert([(rightX - e) / width, (rightY - f) / width, (downX - e) / height, (downY - f) / height, e, f]);
-}
+const MODES = { fill: 0, invisible: 3 };
 
 /** The characters inside the crop box, in the file's order, with PDFium's guesses at spaces and line ends. */
-export function pageCharacters(pdfium: Pdfium, page: number, size: Pick<Page, "width" | "height">): Character[] {
-  const transform = toShownPage(pdfium, page, size);
-  const text = pdfium._FPDFText_LoadPage(page);
+export function pageCharacters(page: PdfPage): Character[] {
+  const { pdfium } = page;
+  const transform = toShownPage(page);
+  const text = pdfium._FPDFText_LoadPage(page.handle);
+  const runs = new Map<number, Run>();
+  function runAt(index: number): Run {
+    const object = pdfium._FPDFText_GetTextObject(text, index);
+    const known = runs.get(object);
+    if (known) return known;
+    const [a, b, c, d] = output(pdfium, Float32Array, 6, (matrix) => pdfium._FPDFText_GetMatrix(text, index, matrix));
+    const [red, green, blue, alpha] = output(pdfium, Uint32Array, 4, (at) =>
+      pdfium._FPDFText_GetFillColor(text, index, at, at + 4, at + 8, at + 12),
+    );
+    const mode = pdfium._FPDFTextObj_GetTextRenderMode(object);
+    const white = mode === MODES.fill && Math.min(red, green, blue) > 250;
+    const run: Run = {
+      object,
+      angle: Math.atan2(transform[1] * a + transform[3] * b, transform[0] * a + transform[2] * b),
+      size: Math.abs(pdfium._FPDFText_GetFontSize(text, index)) * Math.hypot(c, d),
+      ink: mode === MODES.invisible || (mode === MODES.fill && alpha === 0) ? "none" : white ? "white" : "dark",
+    };
+    runs.set(object, run);
+    return run;
+  }
   const characters = Array.from({ length: pdfium._FPDFText_CountChars(text) }, (_, index): Character => {
     const [left, top, right, bottom] = output(pdfium, Float32Array, 4, (box) =>
       pdfium._FPDFText_GetLooseCharBox(text, index, box),
     );
     const box = mapBox(transform, [left, top, right, bottom]);
     const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-    const shown = x >= 0 && y >= 0 && x <= size.width && y <= size.height;
-    const [a, b] = output(pdfium, Float32Array, 6, (matrix) => pdfium._FPDFText_GetMatrix(text, index, matrix));
-    const angle = Math.atan2(transform[1] * a + transform[3] * b, transform[0] * a + transform[2] * b);
+    const shown = x >= 0 && y >= 0 && x <= page.width && y <= page.height;
     // PDFium swaps a hyphen at the end of a line for a control character.
     const code = pdfium._FPDFText_IsHyphen(text, index) === 1 ? 0x2d : pdfium._FPDFText_GetUnicode(text, index);
     return {
       text: shown ? String.fromCodePoint(Math.min(code, 0x10ffff)) : " ",
       box,
-      quarters: Math.round(angle / (Math.PI / 2)) & 3,
       mapped: pdfium._FPDFText_HasUnicodeMapError(text, index) !== 1,
-      invisible: pdfium._FPDFTextObj_GetTextRenderMode(pdfium._FPDFText_GetTextObject(text, index)) === INVISIBLE,
+      run: runAt(index),
     };
   });
   pdfium._FPDFText_ClosePage(text);

@@ -1,75 +1,41 @@
-import { type Page, unionBox } from "@kie/document";
-import { cornersOf, type FoundWord } from "../found-page.ts";
+import { shareInside } from "../share-inside.ts";
 import type { PageText } from "../source-page.ts";
+import { draw, hiding, type PdfPage } from "./draw.ts";
+import { groupWords } from "./group-words.ts";
 import { isGibberish } from "./is-gibberish.ts";
-import { type Character, pageCharacters } from "./page-characters.ts";
-import { output, type Pdfium } from "./pdfium.ts";
+import { joinSpacedLetters } from "./join-spaced-letters.ts";
+import { pageCharacters } from "./page-characters.ts";
+import { pageObjects } from "./page-objects.ts";
+import { type PdfWord, toWord } from "./to-word.ts";
+import { withoutDoubles } from "./without-doubles.ts";
+import { withoutHidden } from "./without-hidden.ts";
 
-const OBJECTS = { path: 2, image: 3, form: 5 };
-/** About as many path segments as a few words drawn in outline have. */
-const OUTLINED_TEXT = 300;
+/** A bullet or an icon, as symbol fonts name them. */
+const ICON = /^\p{Co}$/u;
 
-function follows(last: Character, next: Character): boolean {
-  const [along, across] = last.quarters % 2 ? [1, 0] : [0, 1];
-  const overlap = (axis: number): number =>
-    Math.min(last.box[axis + 2], next.box[axis + 2]) - Math.max(last.box[axis], next.box[axis]);
-  const height = last.box[across + 2] - last.box[across];
-  return last.quarters === next.quarters && overlap(across) >= 0.3 * height && overlap(along) > -0.3 * height;
-}
-
-function groupWords(characters: Character[]): Character[][] {
-  const words: Character[][] = [[]];
-  for (const character of characters) {
-    const last = words[words.length - 1].at(-1);
-    const space = /\s/.test(character.text);
-    if (last && (space || !follows(last, character))) words.push([]);
-    if (!space) words[words.length - 1].push(character);
-  }
-  return words.filter((word) => word.length > 0);
-}
-
-function toWord(characters: Character[]): FoundWord {
-  const text = characters
-    .map(({ text }) => text)
-    .join("")
-    .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize("NFKC"))
-    .replaceAll("\u00AD", "-")
-    .replace(/\p{Cf}/gu, "");
-  return { text, corners: cornersOf(unionBox(characters.map(({ box }) => box)), characters[0].quarters) };
-}
-
-/** Whether the page has a picture, or enough drawn curves, to hold text. */
-function mayShowText(pdfium: Pdfium, page: number): boolean {
-  const objects = Array.from({ length: pdfium._FPDFPage_CountObjects(page) }, (_, index) =>
-    pdfium._FPDFPage_GetObject(page, index),
+/** The result can be used only until another page is loaded. */
+export function pageText(page: PdfPage): PageText | undefined {
+  const all = joinSpacedLetters(groupWords(pageCharacters(page))).map(toWord);
+  const sound = all.filter((word) => word.sound);
+  if (sound.length <= all.length / 2 || isGibberish(sound.map(({ text }) => text))) return undefined;
+  const objects = pageObjects(page);
+  const layer = sound.filter(
+    ({ runs, box }) => runs[0].ink === "none" && objects.pictures.some((picture) => shareInside(box, picture) > 0),
   );
-  let segments = 0;
-  for (const object of objects) {
-    const type = pdfium._FPDFPageObj_GetType(object);
-    if (type === OBJECTS.form) {
-      for (let index = 0; index < pdfium._FPDFFormObj_CountObjects(object); index++)
-        objects.push(pdfium._FPDFFormObj_GetObject(object, index));
-    } else if (type === OBJECTS.image) {
-      const size = output(pdfium, Uint32Array, 2, (width) =>
-        pdfium._FPDFImageObj_GetImagePixelSize(object, width, width + 4),
-      );
-      if (Math.min(...size) >= 10 && Math.max(...size) >= 60) return true;
-    } else if (type === OBJECTS.path) {
-      const count = pdfium._FPDFPath_CountSegments(object);
-      if (count > 20) segments += count;
-    }
-  }
-  return segments > OUTLINED_TEXT;
-}
+  const recognised = sound.length > 10 && layer.length > sound.length / 2;
+  const words = withoutDoubles(recognised ? sound : withoutHidden(page, sound, objects));
+  if (words.length === 0) return undefined;
 
-export function pageText(pdfium: Pdfium, page: number, size: Pick<Page, "width" | "height">): PageText {
-  const all = groupWords(pageCharacters(pdfium, page, size));
-  const sound = all.filter((word) =>
-    word.every(({ text, mapped }) => mapped && !/[\p{Cc}\p{Co}\p{Cn}\p{Cs}\uFFFD]/u.test(text)),
-  );
-  const words = sound.map(toWord);
-  if (sound.length <= all.length / 2 || isGibberish(words.map(({ text }) => text)))
-    return { words: [], complete: false };
-  const recognised = sound.length > 10 && sound.filter(([first]) => first.invisible).length > sound.length / 2;
-  return { words, complete: sound.length === all.length && (recognised || !mayShowText(pdfium, page)) };
+  const unsound = all.filter((word) => !word.sound);
+  const unmapped = unsound.every(({ text }) => ICON.test(text)) ? [] : unsound;
+  const objectsOf = (some: PdfWord[]): number[] => some.flatMap(({ runs }) => runs.map(({ object }) => object));
+  const unread = new Set(objectsOf(unmapped));
+  // Text with no characters for PDFium to report, as in some fonts that are drawings, stays in the picture.
+  const known = objectsOf(all).filter((object) => !unread.has(object));
+  return {
+    words,
+    pictures: recognised ? [] : objects.pictures,
+    unmapped: unmapped.map(({ box }) => box),
+    renderRest: (part, scale) => hiding(page, known, () => draw(page, part, scale, 1)),
+  };
 }
