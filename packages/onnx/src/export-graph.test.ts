@@ -4,9 +4,11 @@ import proto from "onnx-proto";
 import { beforeAll, expect, test } from "vitest";
 import { useTensorFlow } from "../../backend-tensorflow/src/index.ts";
 import { openNetwork } from "../../extract/src/network.ts";
-import { createViBERTgrid, METHODS } from "../../vibertgrid/src/index.ts";
-import { tinyReceipt, tinySettings, tokenizer } from "../../vibertgrid/test/tiny.ts";
+import { METHODS } from "../../train/src/method-names.ts";
+import { tinyModel } from "../../train/test/tiny-models.ts";
+import { tinyReceipt } from "../../vibertgrid/test/tiny.ts";
 import { exportGraph } from "./export-graph.ts";
+import { readWeights } from "./read-weights.ts";
 
 beforeAll(() => useTensorFlow());
 
@@ -47,7 +49,7 @@ function unsettledWeights(parameters) {
 test.each(METHODS.flatMap((method) => ["quick", "paper"].map((preset) => [method, preset])))(
   "%s, %s: one graph gives the network's scores on pages of any size",
   async (method, preset) => {
-    const model = createViBERTgrid({ method, settings: tinySettings(preset), fields: ["a", "b"], tokenizer });
+    const model = tinyModel(method, preset, ["a", "b"]);
     const weights = unsettledWeights(model.parameters);
     const graph = exportGraph(model, { values: weights.toArrays(), sample: model.encode(tinyReceipt(0).document) });
     const network = await openNetwork(graph);
@@ -99,4 +101,5 @@ test("int8 storage is about a quarter of the size, and keeps rows of any magnitu
   const network = await openNetwork(graph);
   const { out } = await network.run(sample).finally(network.close);
   expect(data.filter((value, index) => Math.abs(out.data[index] - value) > magnitude(index) / 253)).toHaveLength(0);
+  expect(readWeights(graph)).toEqual({ table: out });
 });

@@ -29,7 +29,14 @@ export function decodeSpans(outputs: NamedArrays, { pages }: Document, tags: Tag
         { scheme, minProbability: MIN_PROBABILITY },
       )
         .filter(({ best }) => best || !bestOnly)
-        .map(({ field, start, end, probability }) => ({ field: fields[field], page, start, end, probability }));
+        .map(({ field, start, end, probability, best }) => ({
+          field: fields[field],
+          page,
+          start,
+          end,
+          probability,
+          best,
+        }));
     });
   });
 }

@@ -5,14 +5,15 @@ import { join } from "node:path";
 import { useTensorFlow } from "@kie/backend-tensorflow";
 import { createExtractor } from "@kie/extract";
 import { readSafetensors } from "@kie/nn/node";
-import { createViBERTgrid, METHODS } from "@kie/vibertgrid";
+import { createViBERTgrid } from "@kie/vibertgrid";
 import * as tf from "@tensorflow/tfjs";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { schema, tinyReceipt, tinySettings, tokenizer, writeTinyEncoder } from "../../vibertgrid/test/tiny.ts";
 import { Checkpoints } from "../src/checkpoints.ts";
 import { claimFolder } from "../src/claim-folder.ts";
 import { fit } from "../src/fit.ts";
-import { Learner, RECIPES, train } from "../src/index.ts";
+import { Learner, METHODS, RECIPES, train } from "../src/index.ts";
+import { tinySettingsOf } from "./tiny-models.ts";
 
 const root = mkdtempSync(join(tmpdir(), "kie-train-"));
 const encoder = join(root, "encoder");
@@ -56,7 +57,12 @@ afterAll(() => rm(root, { recursive: true }));
 test.each(METHODS)("%s learns receipts, and its folder serves new ones", async (name) => {
   const summary = await train(
     datasetOf(70),
-    optionsFor(name, { method: name, validation: 0.3, recipe: { ...recipe, epochs: 4 } }),
+    optionsFor(name, {
+      method: name,
+      preset: { sources: { encoder }, settings: tinySettingsOf(name) },
+      validation: 0.3,
+      recipe: { ...recipe, epochs: 4 },
+    }),
   );
   expect(summary).toMatchObject({ pages: 49, validationDocuments: 21, epochs: 4, calibrated: true });
   const extractor = await createExtractor({ model: join(root, name) });
@@ -198,4 +204,13 @@ test("500 steps leave no tensor behind, in JavaScript or in TensorFlow", async (
   };
   const settled = run(3);
   expect(run(500)).toEqual(settled);
+});
+
+test("early stopping ends the run after its patience, with the best epoch's weights", async () => {
+  const schedule = { kind: "early-stop", patience: 2 };
+  const { learner, options } = await fitting("early", { recipe: { ...recipe, schedule, epochs: 9 } });
+  const seen = [];
+  const validate = async () => [0.5, 0.9, 0.7, 0.9, 0.7][seen.push(learner.weights.toArrays()) - 1];
+  expect((await fit(learner, { ...options, validate })).scores).toHaveLength(4);
+  expect(learner.weights.toArrays()).toEqual(seen[1]);
 });

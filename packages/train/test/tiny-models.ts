@@ -1,0 +1,19 @@
+import { PRESETS } from "@kie/ngram-classifier";
+import { tinyTagger } from "../../feature-tagger/test/tiny.ts";
+import { tinySettings, tokenizer } from "../../vibertgrid/test/tiny.ts";
+import { createModel } from "../src/methods.ts";
+
+const tinyClassifier = (preset) => ({
+  ...PRESETS[preset].settings,
+  characters: { length: 8, embedding: 4, filters: 12 },
+  lstm: { words: 2, units: 4 },
+  hidden: [32, 32],
+});
+
+export function tinySettingsOf(method, preset = "quick") {
+  if (method === "ngram-classifier") return tinyClassifier(preset);
+  return method === "feature-tagger" ? tinyTagger(preset) : tinySettings(preset);
+}
+
+export const tinyModel = (method, preset, fields, pages) =>
+  createModel(method, { settings: tinySettingsOf(method, preset), tokenizer }, fields, pages);
