@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fc, test } from "@fast-check/vitest";
+import { cleanText } from "@kie/document";
 import { expect, it } from "vitest";
 import { folderOf } from "../fixtures/folder-of.js";
 import { isConll, readConll, tagDocument } from "./index.ts";
@@ -56,9 +57,19 @@ it.each([
   ["mixed letter case", " Ada  B-PER\n Koç  i-per\n pays  o\n Ada  b-Per"],
 ])("%s", async (_, text) => {
   const dataset = await read(text);
-  expect(dataset.schema).toEqual({ fields: {}, groups: { PER: { fields: { name: { type: "text" } } } } });
+  expect(dataset.schema).toMatchObject({ fields: {}, groups: { PER: { fields: { name: { type: "text" } } } } });
   expect(dataset.train.map(({ groups }) => groups)).toEqual([{ PER: [{ name: "Ada Koç" }, { name: "Ada" }] }]);
   expect(await learnt(dataset)).toEqual(["PER.name Ada Koç", "PER.name Ada"]);
+});
+
+it.each([
+  ['("Lender"),', "Lender"],
+  ["Borrower's.", "Borrower"],
+  ["Oak Corp.,", "Oak Corp."],
+  ["Oak Inc .", "Oak Inc ."],
+])("in running text, %s names %s", async (printed, name) => {
+  const { schema } = await read("Ada B-PER");
+  expect(cleanText(schema.groups.PER.fields.name, printed)).toBe(name);
 });
 
 test("a folder gives both splits, and no passage runs from one document into the next", async () => {

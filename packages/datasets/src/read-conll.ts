@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { type Document, KieError, layOutText, memberName, type Schema } from "@kie/document";
+import { type Document, type Field, KieError, layOutText, memberName, type Schema } from "@kie/document";
 import { cutPassages } from "./cut-passages.ts";
 import type { Dataset, Example, Labels } from "./dataset.ts";
 import { SPLITS, type SplitFolder } from "./find-splits.ts";
@@ -12,6 +12,12 @@ import { speltAs } from "./spelt-as.ts";
 const EXTENSION = /\.(conll\w*|iob[12]?|bio(es)?|tsv|txt)$/i;
 /** The one member of each entity type's group. */
 const MEMBER = "name";
+
+/** In running text, marks and a genitive ending cling to a name. A stop stays after an initial or a short form. */
+const NAME: Field = {
+  type: "text",
+  remove: ['^[("“‘\\[]+(?=\\S)', '(?<=\\S)[)"”’\\],;:!?]+\\.?$', "(?<=[^\\s.]{5})\\.$", "(?<=\\S)['’]s$"],
+};
 
 const stem = (path: string): string => basename(path, extname(path));
 
@@ -80,10 +86,8 @@ export async function readConll(path: string): Promise<Dataset> {
   if (types.length === 0) throw new KieError("bad-conll", `${path}: every tag is O. Put the entities' tags last.`);
   types.sort();
 
-  const groups: Schema["groups"] = Object.fromEntries(
-    types.map((type) => [type, { fields: { [MEMBER]: { type: "text" } } }]),
-  );
-  const dataset: Dataset = { schema: { fields: {}, groups }, train: [], test: [] };
+  const groups: Schema["groups"] = Object.fromEntries(types.map((type) => [type, { fields: { [MEMBER]: NAME } }]));
+  const dataset: Dataset = { schema: { fields: {}, groups, tokenized: true }, train: [], test: [] };
   for (const [index, { split, path: file }] of files.entries()) {
     // Published corpora have such words, so they are no reason to refuse a file.
     const lost = parsed[index].flat(2).filter(({ text }) => text.includes("\uFFFD")).length;

@@ -62,6 +62,8 @@ export interface Schema {
   fields: Record<string, Field>;
   groups?: Record<string, Group>;
   arithmetic?: Rule[];
+  /** Its training documents have punctuation as words of its own, so the model is shown every document that way. */
+  tokenized?: boolean;
   /** What a file should hold exactly one of. */
   document?: {
     name: string;
@@ -118,6 +120,7 @@ export const schemaShape: z.ZodType<Schema> = z
       .record(z.string().min(1), z.strictObject({ fields: fieldsShape, distinct: z.boolean().optional() }))
       .optional(),
     arithmetic: z.array(ruleShape).optional(),
+    tokenized: z.boolean().optional(),
     document: z
       .strictObject({ name: z.string().min(1), identifiedBy: names, eInvoice: z.boolean().optional() })
       .optional(),

@@ -12,6 +12,8 @@ export interface Span {
 export interface Candidate extends Span {
   /** The model's own, uncalibrated, probability that exactly these words form a span of the field. */
   probability: number;
+  /** Whether it lies on the likeliest path of tags. Absent if the model has no paths. */
+  best?: boolean;
 }
 
 export interface LabelledSpan extends Span {
