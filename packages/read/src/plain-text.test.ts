@@ -13,6 +13,7 @@ const ORDER = "Sayın Müdür,\n\nAlıcı     Tutar\nÇınar AŞ  1.250,00 ₺\n
 test.each([
   ["UTF-8", ORDER],
   ["UTF-8 with a BOM and CRLF", `\uFEFF${ORDER.replaceAll("\n", "\r\n")}`],
+  ["a terminal's colours", `\u001B[31m${ORDER}\u001B[0m`],
   ["UTF-16", Buffer.from(`\uFEFF${ORDER}`, "utf16le")],
 ])("a letter in %s keeps its lines and columns", async (_, content) => {
   const { pages, warnings } = await read(Buffer.from(content));

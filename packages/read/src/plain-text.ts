@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { type Document, KieError, layOutText } from "@kie/document";
 import { checkLimit } from "./limits.ts";
 
@@ -19,7 +20,8 @@ export function isText(text: string): boolean {
 }
 
 /** A letter or a payment order as a document. Undefined for markup, whose tags are not for reading. */
-export function readPlainText(text: string): Document | undefined {
+export function readPlainText(content: string): Document | undefined {
+  const text = stripVTControlCharacters(content);
   if (!isText(text) || MARKUP.test(text)) return undefined;
   if (!text.trim()) throw new KieError("empty-file", "the file is blank.");
   checkLimit("characters", text.length);
