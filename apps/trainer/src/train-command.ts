@@ -1,14 +1,28 @@
+import { resolve } from "node:path";
+import { formatMissesCsv, type MissReport } from "@kie/datasets";
 import { createReader } from "@kie/read";
 import type { TrainOptions } from "@kie/train";
 import { METHODS, PRESET_NAMES } from "@kie/train/names";
+import { writeFile } from "atomically";
 import { Command, Option } from "commander";
 import { positiveInteger, positiveNumber, seedNumber } from "./number-options.ts";
 import { openDataset } from "./open-dataset.ts";
 import { runTraining } from "./run-training.ts";
 
+/** The list holds the user's values, so it goes beside the model's folder, which may be shared, and not into it. */
+async function listMisses(out: string, report: MissReport): Promise<void> {
+  if (report.misses.length === 0) return;
+  const path = `${resolve(out)}.not-found.csv`;
+  await writeFile(path, formatMissesCsv(report), { mode: 0o600 }).then(
+    () => console.error(`The values that were not found are listed in ${path}.`),
+    (error) => console.error(`warning: the values that were not found can't be listed: ${error.message}`),
+  );
+}
+
 async function run(path: string, options: TrainOptions): Promise<void> {
   const reader = createReader();
-  await runTraining(await openDataset(path, reader), options).finally(reader.close);
+  const onAligned = (report: MissReport): Promise<void> => listMisses(options.out, report);
+  await runTraining(await openDataset(path, reader), { ...options, onAligned }).finally(reader.close);
 }
 
 export function trainCommand(): Command {

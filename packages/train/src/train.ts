@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import type { Dataset } from "@kie/datasets";
+import { type Dataset, explainMisses, type MissReport, summarizeMisses } from "@kie/datasets";
 import { KieError, spanFields } from "@kie/document";
 import { calibrate, FORMAT_VERSION, type Manifest, openNetwork, writeModelFolder } from "@kie/extract";
 import { type ExportOptions, exportGraph } from "@kie/onnx";
@@ -15,7 +15,6 @@ import { modelCard, type Summary } from "./model-card.ts";
 import { pickMethod } from "./pick-method.ts";
 import { type PlanOptions, planRun } from "./plan.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
-import { reportValues } from "./report-values.ts";
 import { predictAll, scoreSamples } from "./validation.ts";
 
 export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptions, "onProgress"> {
@@ -32,6 +31,8 @@ export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptio
   startedAt?: number;
   /** How the model folder stores its weights. */
   storage?: ExportOptions["storage"];
+  /** Before training: which values were not found on their pages, and why. */
+  onAligned?: (report: MissReport) => void | Promise<void>;
   log?: (message: string) => void;
 }
 
@@ -52,7 +53,15 @@ async function trainInFolder(
   const checkpoint = await readCheckpoint(out);
   const { learnt, pages: given, validation, digest } = await prepare(dataset, options);
   log(`Learning from ${given.length} pages, with ${validation.length} documents held out.`);
-  await reportValues(learnt, validation, schema, out, log);
+  const searched = [...learnt, ...validation].filter(({ example }) => !example.exact);
+  if (searched.length > 0) {
+    const report = explainMisses(
+      searched.map((tagged) => ({ example: tagged.example, tagged })),
+      schema,
+    );
+    log(summarizeMisses(report));
+    await options.onAligned?.(report);
+  }
   const untaught = fields.filter((field) =>
     given.every(({ spans, unlabelled }) => unlabelled.includes(field) && spans.every((span) => span.field !== field)),
   );
