@@ -1,4 +1,4 @@
-import type { Fields } from "@kie/extract";
+import { type Fields, valuesOf } from "@kie/extract";
 import { type RenderedPage, renderPages } from "@kie/read";
 import sharp from "sharp";
 import { printable } from "./printable.ts";
@@ -9,15 +9,19 @@ const escapeXml = (text: string) => printable(text).replace(/[&<>]/g, (character
 
 function overlay({ width, height, image }: RenderedPage, number: number, fields: Fields): Buffer {
   const size = Math.max(12, Math.round(Math.min(image.width, image.height) / 45));
-  const marks = Object.entries(fields).map(([name, field]) => {
-    if (field?.page !== number) return "";
+  const named = new Set<string>();
+  const marks = valuesOf(fields).map(({ name, value: field }) => {
+    if (field.page !== number || !field.box) return "";
     const [x0, y0, x1, y1] = field.box.map(
       (value, axis) => value * (axis % 2 ? image.height / height : image.width / width),
     );
     const colour = COLOURS[field.status];
+    const box = `<rect x="${x0}" y="${y0}" width="${x1 - x0}" height="${y1 - y0}" fill="${colour}" fill-opacity="0.15" stroke="${colour}" stroke-width="${size / 7}"/>`;
+    // A label on every record would cover the table.
+    if (named.has(name)) return box;
+    named.add(name);
     const label = `x="${Math.max(0, Math.min(x0, image.width - 0.65 * size * name.length))}" y="${y0 > size ? y0 - size / 4 : y1 + size}"`;
-    return `<rect x="${x0}" y="${y0}" width="${x1 - x0}" height="${y1 - y0}" fill="${colour}" fill-opacity="0.15" stroke="${colour}" stroke-width="${size / 7}"/>
-      <text ${label} fill="${colour}" stroke="white" stroke-width="${size / 4}" paint-order="stroke">${escapeXml(name)}</text>`;
+    return `${box}<text ${label} fill="${colour}" stroke="white" stroke-width="${size / 4}" paint-order="stroke">${escapeXml(name)}</text>`;
   });
   const frame = `width="${image.width}" height="${image.height}" font-family="sans-serif" font-weight="bold" font-size="${size}"`;
   return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" ${frame}>${marks.join("")}</svg>`);

@@ -1,10 +1,10 @@
 import { dirname, resolve } from "node:path";
-import { KieError, type Schema } from "@kie/document";
-import { findModel, readManifest } from "@kie/extract";
+import { KieError } from "@kie/document";
+import { findModels } from "@kie/extract";
 import { listDocuments } from "@kie/read";
 import { SingleBar } from "cli-progress";
 import { type BatchOptions, extractFiles } from "./extract-files.ts";
-import { csvHeader, csvRow } from "./format-csv.ts";
+import { createCsv } from "./format-csv.ts";
 import { formatTable } from "./format-table.ts";
 import type { Outcome } from "./outcome.ts";
 import { printable } from "./printable.ts";
@@ -12,15 +12,10 @@ import { printable } from "./printable.ts";
 const CLEAR_LINE = "\r\x1b[K";
 const SAVE_CURSOR = "\x1b7";
 
-const FORMATS = {
-  jsonl: (outcome: Outcome) => `${JSON.stringify(outcome)}\n`,
-  csv: (outcome: Outcome, schema: Schema, index: number) =>
-    (index === 0 ? csvHeader(schema) : "") + csvRow(outcome, schema),
-  table: (outcome: Outcome) => formatTable(outcome, process.stdout.columns || undefined),
-};
-
 export interface ExtractCommandOptions extends BatchOptions {
-  format?: keyof typeof FORMATS;
+  format?: "jsonl" | "csv" | "table";
+  /** Gives the CSV a row for each of this group's records. */
+  group?: string;
 }
 
 /** Resolves to whether anyone is still reading. */
@@ -33,8 +28,15 @@ function isAnnotation(file: string, folder?: string): boolean {
 
 /** Runs `kie extract`, and resolves to whether every file was read. */
 export async function extractCommand(paths: string[], options: ExtractCommandOptions): Promise<boolean> {
-  const { format = process.stdout.isTTY ? "table" : "jsonl", ...batch } = options;
-  const { schema } = await readManifest(await findModel(batch.model));
+  const { group, format = group !== undefined ? "csv" : process.stdout.isTTY ? "table" : "jsonl", ...batch } = options;
+  if (group !== undefined && format !== "csv") throw new KieError("bad-arguments", "--group needs --format csv.");
+  const schemas = (await findModels(batch.model)).map(({ manifest }) => manifest.schema);
+  const csv = createCsv(schemas, group);
+  const formatted = {
+    jsonl: (outcome: Outcome) => `${JSON.stringify(outcome)}\n`,
+    csv: (outcome: Outcome, index: number) => (index === 0 ? csv.header : "") + csv.rows(outcome),
+    table: (outcome: Outcome) => formatTable(outcome, process.stdout.columns || undefined),
+  }[format];
   const files = (await listDocuments(paths)).filter(
     (file) => !isAnnotation(file, batch.annotate) || paths.includes(file),
   );
@@ -59,7 +61,7 @@ export async function extractCommand(paths: string[], options: ExtractCommandOpt
         failed++;
         if (!process.stdout.isTTY) process.stderr.write(`kie: ${printable(outcome.error.message)}\n`);
       }
-      if (!(await print(FORMATS[format](outcome, schema, done++)))) break;
+      if (!(await print(formatted(outcome, done++)))) break;
       bar?.update(done);
       bar?.render();
     }

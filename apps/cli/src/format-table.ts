@@ -1,41 +1,61 @@
-import Table from "cli-table3";
+import { type FieldResult, type Fields, recordsOf, valuesOf } from "@kie/extract";
+import Table, { type HorizontalAlignment } from "cli-table3";
 import type { Outcome } from "./outcome.ts";
 import { printable } from "./printable.ts";
 
-/** The borders, padding, confidence and status of a row. */
-const FIXED_WIDTH = 33;
+const MIN_COLUMN = 12;
 
-/** One file's fields, for a terminal of `width` columns. */
+function shown(field: FieldResult): string {
+  const readings = field.candidates.filter(({ text, value }) => text === field.text && value).map(({ value }) => value);
+  const value = field.value ?? `${field.text} (${readings.join(" or ") || "incomplete"})`;
+  return field.source ? `${value} (${field.source})` : value;
+}
+
+/** A table that wraps its widest columns until it fits. */
+function draw(cells: string[][], width: number, colAligns: HorizontalAlignment[] = []): string {
+  const [head, ...rows] = cells.map((row) => row.map(printable));
+  const widths = head.map((name, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), name.length),
+  );
+  const fits = (cap: number) => widths.reduce((sum, own) => sum + Math.min(own, cap) + 3, 1) <= width;
+  let room = width;
+  while (room > MIN_COLUMN && !fits(room)) room--;
+  // The table's own wrapping would cut a long word short.
+  const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, "gu");
+  const table = new Table({ head, colAligns, style: { head: [], border: [], compact: true } });
+  for (const row of rows) table.push(row.map((cell) => cell.match(line)?.join("\n") ?? ""));
+  return `${table}\n`;
+}
+
+function fieldRow([name, field]: [string, FieldResult | null]): string[] {
+  if (!field) return [name, "", "", "not found"];
+  return [name, shown(field), `${(Math.floor(field.confidence * 1000) / 10).toFixed(1)}%`, field.status];
+}
+
+function drawRecords(group: string, records: Fields[], width: number): string {
+  if (records.length === 0) return "";
+  const rows = records.map((record, index) => [
+    String(index + 1),
+    ...Object.values(record).map((field) => (field ? shown(field) : "")),
+    valuesOf(record).every(({ value }) => value.status === "accepted") ? "accepted" : "review",
+  ]);
+  return draw([[group, ...Object.keys(records[0]), "Status"], ...rows], width);
+}
+
+/** One file's fields, then its groups, for a terminal of `width` columns. */
 export function formatTable(outcome: Outcome, width = 100): string {
   if ("error" in outcome) {
     const { file, error } = outcome;
     const cause = error.message.startsWith(`${file}: `) ? error.message.slice(file.length + 2) : error.message;
     return `${printable(file)}  error: ${printable(cause)}\n\n`;
   }
-  const rows = Object.entries(outcome.fields).map(([name, field]) => {
-    if (!field) return [printable(name), "", "", "not found"];
-    const readings = field.candidates
-      .filter(({ text, value }) => text === field.text && value)
-      .map(({ value }) => value);
-    const value = field.value ?? `${field.text} (${readings.join(" or ") || "incomplete"})`;
-    return [
-      printable(name),
-      printable(value),
-      `${(Math.floor(field.confidence * 1000) / 10).toFixed(1)}%`,
-      field.status,
-    ];
-  });
+  const { file, status, fields } = outcome;
+  const rows = Object.entries(fields)
+    .filter(([, field]) => !Array.isArray(field))
+    .map(fieldRow);
   const head = ["Field", "Value", "Confidence", "Status"];
-  const longest = (column: number) => Math.max(...[head, ...rows].map((cells) => cells[column].length));
-  const room = Math.max(20, width - FIXED_WIDTH - longest(0));
-  const table = new Table({
-    head,
-    colAligns: ["left", "left", "right"],
-    style: { head: [], border: [], compact: true },
-  });
-  // The table's own wrapping would cut a long word short.
-  const line = new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{${room}}`, "gu");
-  for (const [name, value, ...rest] of rows) table.push([name, value.match(line)?.join("\n") ?? "", ...rest]);
+  const singles = rows.length > 0 ? draw([head, ...rows], width, ["left", "left", "right"]) : "";
+  const groups = Object.keys(fields).map((name) => drawRecords(name, recordsOf(fields, name), width));
   const warnings = outcome.warnings.map(({ message }) => `Warning: ${printable(message)}\n`).join("");
-  return `${printable(outcome.file)}  ${outcome.status}\n${table}\n${warnings}\n`;
+  return `${printable(file)}  ${status}\n${singles}${groups.join("")}${warnings}\n`;
 }

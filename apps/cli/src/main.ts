@@ -26,12 +26,14 @@ program
   .command("extract")
   .description("print the fields of each file")
   .argument("<paths...>", "files, and folders of files")
-  .option("--model <name|dir>", "a shipped model, or the folder of a trained one", "receipt")
+  .option("--model <name|dir>", "receipt, invoice, or the folder of a trained model (default: picked for each file)")
   .option("--words <dir>", "take each file's words from the file with the same stem in this folder, and skip OCR")
   .option("--locale <tag>", "settles dates, amounts and currencies that a document leaves ambiguous, such as en-GB")
   .option("--precision <share>", "the share of accepted values that should be right (default: 0.98)", Number)
+  .option("--page-only", "ignore the XML of e-invoices")
   .option("--password <password>", "opens encrypted PDFs")
   .option("--annotate <dir>", "write each page to this folder with its fields drawn on")
+  .option("--group <name>", "print CSV with a row for each record of this group, such as items")
   .addOption(
     new Option("--format <format>", "default: table on a terminal, else jsonl").choices(["jsonl", "csv", "table"]),
   )

@@ -1,61 +1,76 @@
-import { join } from "node:path";
 import { type Document, localeConventions } from "@kie/document";
 import type { Reader, ReaderOptions, ReadOptions, Source } from "@kie/read";
 import { checkPrecision } from "./confidence.ts";
-import { findCandidates } from "./find-candidates.ts";
-import { findModel } from "./find-model.ts";
-import { loadCodec } from "./load-codec.ts";
+import { findModels } from "./find-model.ts";
+import { readsImages } from "./load-codec.ts";
 import type { Manifest } from "./manifest.ts";
-import { MODEL_FILES, readManifest } from "./model-folder.ts";
-import { openNetwork } from "./network.ts";
+import { type OpenModel, openModel } from "./open-model.ts";
+import { pickModel } from "./pick-model.ts";
 import { type ResolveOptions, resolveDocument } from "./resolve-fields.ts";
 import type { Result } from "./result.ts";
 
-export interface ExtractorOptions extends ReaderOptions, Omit<ResolveOptions, "calibration"> {
-  /** A model's folder, or a shipped model's name; `receipt` by default. */
+export interface ExtractorOptions extends Omit<ReaderOptions, "eInvoice">, Omit<ResolveOptions, "calibration"> {
+  /** A model's folder, or a shipped model's name. By default, `receipt` or `invoice` is picked for each document. */
   model?: string;
+  /** Ignores an e-invoice's XML. */
+  pageOnly?: boolean;
 }
 
 export interface Extractor {
+  /** The model's, or the receipt model's where none was named. */
   readonly manifest: Manifest;
   /** Reads a file, from its path or its bytes, and finds its fields. */
   extract(source: Source, options?: ReadOptions): Promise<Result>;
   /** Finds the fields of words that are already known. */
   extractDocument(document: Document): Promise<Result>;
-  /** Frees the model and the OCR engine. */
+  /** Frees the models and the OCR engine. */
   close(): Promise<void>;
 }
 
-/** Loads a model, to be used for any number of documents. */
+/** Loads a model, to be used for any number of documents. With none named, each is loaded when it is first picked. */
 export async function createExtractor(options: ExtractorOptions = {}): Promise<Extractor> {
-  const { model, locale, precision, ...readerOptions } = options;
+  const { model, locale, precision, pageOnly, ...readerOptions } = options;
   if (locale !== undefined) localeConventions(locale);
   if (precision !== undefined) checkPrecision(precision);
-  const folder = await findModel(model);
-  const manifest = await readManifest(folder);
-  const { name, version, schema, calibration } = manifest;
-  const codec = await loadCodec(folder, manifest);
-  const network = await openNetwork(join(folder, MODEL_FILES.graph), { threads: options.threads });
+  const models = await findModels(model);
+  const opened = new Map<string, Promise<OpenModel>>();
   let reader: Promise<Reader> | undefined;
 
-  async function extractDocument(document: Document): Promise<Result> {
-    const candidates = await findCandidates(document, codec, network.run);
-    return {
-      model: `${name}@${version}`,
-      ...resolveDocument(document, candidates, schema, { calibration, locale, precision }),
-    };
+  function open({ folder, manifest }: (typeof models)[number]): Promise<OpenModel> {
+    const loading = opened.get(folder) ?? openModel(folder, manifest, options.threads);
+    opened.set(folder, loading);
+    return loading;
+  }
+  if (models.length === 1) await open(models[0]);
+
+  function modelFor(document: Document): (typeof models)[number] {
+    const picked = models.length > 1 ? pickModel(document) : undefined;
+    return models.find(({ manifest }) => manifest.name === picked) ?? models[0];
   }
 
+  async function extractDocument(whole: Document): Promise<Result> {
+    const document = pageOnly ? { ...whole, eInvoice: undefined } : whole;
+    const picked = modelFor(document);
+    const { name, version, schema, calibration } = picked.manifest;
+    const candidates = document.pages.length > 0 ? await (await open(picked)).findCandidates(document) : [];
+    const resolved = resolveDocument(document, candidates, schema, { calibration, locale, precision });
+    return { model: `${name}@${version}`, ...resolved };
+  }
+
+  const images = (document: Document) => readsImages(modelFor(document).manifest.method);
+  const eInvoice = !pageOnly && models.some(({ manifest }) => manifest.schema.document?.eInvoice);
   return {
-    manifest,
+    manifest: models[0].manifest,
     extractDocument,
     async extract(source, readOptions) {
-      reader ??= import("@kie/read").then(({ createReader }) => createReader(readerOptions));
+      reader ??= import("@kie/read").then(({ createReader }) => createReader({ images, ...readerOptions, eInvoice }));
       const result = await extractDocument(await (await reader).read(source, readOptions));
       return typeof source === "string" ? { file: source, ...result } : result;
     },
     async close() {
-      await Promise.all([network.close(), (await reader)?.close()]);
+      const loaded = await Promise.allSettled(opened.values());
+      const closing = loaded.map((one) => one.status === "fulfilled" && one.value.close());
+      await Promise.all([...closing, (await reader)?.close()]);
     },
   };
 }

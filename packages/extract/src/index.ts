@@ -1,7 +1,7 @@
 export { type CalibrationSample, calibrate, isRight } from "./calibrate.ts";
 export { createExtractor, type Extractor, type ExtractorOptions } from "./create-extractor.ts";
 export { findCandidates } from "./find-candidates.ts";
-export { findModel } from "./find-model.ts";
+export { findModel, findModels } from "./find-model.ts";
 export { loadCodec, readsImages } from "./load-codec.ts";
 export { type Calibration, FORMAT_VERSION, type Manifest } from "./manifest.ts";
 export {
@@ -13,6 +13,7 @@ export {
   writeModelFolder,
 } from "./model-folder.ts";
 export { type Network, openNetwork } from "./network.ts";
+export { pickModel } from "./pick-model.ts";
 export { type ResolveOptions, resolveDocument, resolveFields, resolveRecords } from "./resolve-fields.ts";
 export {
   documentStatus,

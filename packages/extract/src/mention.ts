@@ -45,29 +45,29 @@ function settleText({ type, choices }: Field, text: string, settle: Settler): Se
 /**
  * Undefined if the candidate's words can't state a field of this type.
  *
- * @param continued spans that carry the value on, as the further lines of a table's cell do
+ * @param cell for a record's cell, the further lines that it wraps onto
  */
 export function readMention(
   document: Document,
   field: Field,
   candidate: Candidate,
   settle: Settler,
-  continued: readonly Candidate[] = [],
+  cell?: { continued: readonly Candidate[] },
 ): Mention | undefined {
-  const { start, end, doubtful } =
-    field.type === "amount"
-      ? attachSign(document.pages[candidate.page].words, candidate)
-      : { ...candidate, doubtful: false };
-  const spans = [{ page: candidate.page, start, end }, ...continued];
+  const signed = field.type === "amount" ? attachSign(document.pages[candidate.page].words, candidate) : undefined;
+  const doubtful = signed?.doubtful ?? false;
+  // Lists part a record's cells with dashes, so there a doubtful minus is only the second reading.
+  const { start, end } = signed && !(cell && doubtful) ? signed : candidate;
+  const spans = [{ page: candidate.page, start, end }, ...(cell?.continued ?? [])];
   const wordsOf = (some: typeof spans) =>
     some.flatMap((span) => document.pages[span.page].words.slice(span.start, span.end));
   const text = textOf(field, wordsOf(spans));
   const settled = settleText(field, text, settle);
   if (!settled) return undefined;
   const { value, readings } = settled;
-  const unsigned = doubtful ? readings.map((reading) => reading.replace("-", "")) : [];
+  const negated = doubtful ? readings.map((reading) => `-${reading}`.replace("--", "")) : [];
   const words = wordsOf(spans.filter(({ page }) => page === candidate.page));
-  return { ...candidate, start, end, words, text, value, readings: [...readings, ...unsigned], doubtful };
+  return { ...candidate, start, end, words, text, value, readings: [...readings, ...negated], doubtful };
 }
 
 /** A value that stands on no page. */

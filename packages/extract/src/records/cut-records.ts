@@ -8,6 +8,8 @@ export type Cells = Map<string, Piece[]>;
 const RECORD_COST = 4;
 /** Prose may state a record's value twice. Doing so for two fields is more likely a new record. */
 const ECHO_COST = 2.2;
+/** Of two cuts, the one that joins fewer pieces into cells is better, and those of one span are the easiest to join. */
+const [WRAP_COST, TAIL_COST] = [0.6, 0.5];
 /** How many line heights may lie between two lines of one cell. */
 const MAX_WRAP = 3.5;
 /** Bounds the search. No real record has this many pieces. */
@@ -31,6 +33,9 @@ function continues({ type }: Field, cell: Piece[], next: Piece, tabular: boolean
   if (type !== "text") return false;
   if (next.tail) return true;
   if (!tabular) return false;
+  const opensLine = next.column === 0 && next.line.number === last.line.number + 1;
+  const runsOn = last.column + last.end - last.start === last.line.words.length && opensLine;
+  if (!runsOn && !next.line.columned && !cell.some(({ line }) => line.columned)) return false;
   if (last.line === next.line) return next.box[0] - last.box[2] < 8 * next.line.height;
   const near = last.page === next.page ? pitch(last.line, next.line) <= MAX_WRAP : last.page + 1 === next.page;
   return near && cell.some((piece) => isStacked(piece, next));
@@ -43,7 +48,7 @@ function cutScores(pieces: Piece[], lines: Line[], isText: (piece: Piece) => boo
   const [opens, closes] = [pieces[0], pieces[pieces.length - 1]].map(({ line }) => figured.has(line));
   return pieces.map((piece, index) => {
     const before = pieces[index - 1];
-    if (!before) return 0;
+    if (!before || (piece.tail && !piece.line.columned && !before.line.columned)) return 0;
     const between = lines.slice(before.line.number, piece.line.number + 1);
     const gap = between.reduce((most, line, at) => (at > 0 ? Math.max(most, pitch(between[at - 1], line)) : most), 0);
     const space = before.page === piece.page ? Math.min(1, Math.log1p(gap) * 0.7) : 0.75;
@@ -83,7 +88,7 @@ export function cutRecords(pieces: Piece[], lines: Line[], fields: Record<string
       const echoes = cells.size > 1 && !isStacked(cell[0], piece) && fold(cell[0].text) === fold(piece.text);
       return echoes ? ECHO_COST : Infinity;
     }
-    return 0;
+    return !cell ? 0 : piece.tail ? TAIL_COST : WRAP_COST;
   }
 
   const best = Array.from({ length: pieces.length + 1 }, (_, end) => ({ cost: end === 0 ? 0 : Infinity, start: 0 }));

@@ -7,6 +7,8 @@ export interface Line {
   middle: number;
   height: number;
   words: Word[];
+  /** It has a gap that running text would not. */
+  columned: boolean;
 }
 
 /** A tagged span of a group's field, or one line of it. */
@@ -30,6 +32,8 @@ export interface Layout {
 
 /** The spans at one place must together be this probable. */
 const MIN_PLACE = 0.35;
+/** In line heights. */
+const MIN_GUTTER = 1.5;
 
 const median = (numbers: number[]) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
 
@@ -40,7 +44,8 @@ export function layOut({ pages }: Document, wanted: Set<number>): Layout {
     const height = median(pages[page].words.map(({ box }) => Math.abs(box[3] - box[1]))) || 1;
     for (const words of groupLines(pages[page].words)) {
       const middle = median(words.map(({ box }) => (box[1] + box[3]) / 2));
-      const line = { number: layout.lines.length, page, middle, height, words };
+      const columned = words.some(({ box }, at) => at > 0 && box[0] - words[at - 1].box[2] > MIN_GUTTER * height);
+      const line = { number: layout.lines.length, page, middle, height, words, columned };
       layout.lines.push(line);
       for (const [column, word] of words.entries()) layout.places.set(word, { line, column });
     }

@@ -26,11 +26,13 @@ export function findRecords(
   function weigh(field: Field, pieces: Piece[]): Findings {
     const [first, ...rest] = pieces.map(spanOf);
     const probability = Math.min(...pieces.map((piece) => piece.probability));
-    const own = { probability, mention: readMention(document, field, { ...first, probability }, settle, rest) };
+    const readSpan = (span: Candidate) => ({
+      probability: span.probability,
+      mention: readMention(document, field, span, settle, { continued: rest }),
+    });
     // A rival to one line of a wrapped cell is no reading of the whole.
     const rivals = rest.length > 0 || pieces[0].tail ? [] : pieces[0].rivals;
-    const others = rivals.map((span) => ({ ...span, mention: readMention(document, field, span, settle) }));
-    return gatherFindings(field, [own, ...others]);
+    return gatherFindings(field, [{ ...first, probability }, ...rivals].map(readSpan));
   }
 
   function read(cells: Cells, fields: Record<string, Field>): Choices {
