@@ -1,31 +1,48 @@
-import { type Example, isTyped } from "@kie/datasets";
-import { type FieldType, parseValue, type Schema, valueKey } from "@kie/document";
+import { type Example, isTyped, type Labels } from "@kie/datasets";
+import { type FieldType, memberName, parseValue, type Schema, spanFields, valueKey } from "@kie/document";
 import type { PredictedField } from "./read-predictions.ts";
 
 export const COMPARISONS = ["exact", "loose", "value"] as const;
 
 export type Comparison = (typeof COMPARISONS)[number];
 
+export interface Judge {
+  schema: Schema;
+  /** For each field that is scored, the groups' too. A hidden one is not. */
+  comparisons: Record<string, Comparison>;
+}
+
+type Labelled = Pick<Example, "fields" | "groups" | "fromSpreadsheet">;
+
 /**
- * How to compare each field. Amounts and dates go by value if their labels are typed, and the other fields do if all of
- * those do. A few ISO dates among printed ones are themselves as printed.
+ * Decides how to compare each field. Amounts and dates go by value if their labels are typed, and the other fields do if
+ * all of the single ones do. A few ISO dates among printed ones are themselves as printed.
  */
-export function chooseComparisons(
-  schema: Schema,
-  examples: readonly Example[],
-  override?: Comparison,
-): Record<string, Comparison> {
+export function createJudge(schema: Schema, examples: readonly Labelled[], compare?: Comparison): Judge {
+  const override = compare ?? (examples[0]?.fromSpreadsheet ? "value" : undefined);
+  const fields = Object.entries(spanFields(schema)).filter(([, { hidden }]) => !hidden);
+  const rows = examples.flatMap(({ fields, groups = {} }): Labels[] => [
+    fields,
+    ...Object.entries(groups).flatMap(([group, records]) =>
+      records.map((record) =>
+        Object.fromEntries(Object.entries(record).map(([name, label]) => [memberName(group, name), label])),
+      ),
+    ),
+  ]);
   const typed = new Map<string, boolean>();
-  for (const [name, { type }] of Object.entries(schema.fields)) {
-    const labels = examples.flatMap(({ fields }) => fields[name] ?? []);
+  for (const [name, { type }] of fields) {
+    const labels = rows.flatMap((row) => row[name] ?? []);
     if (labels.length === 0 || (type !== "amount" && type !== "date")) continue;
     const count = labels.filter((label) => isTyped(label, type)).length;
     typed.set(name, count > (type === "date" ? labels.length / 2 : 0));
   }
-  const allTyped = typed.size > 0 && [...typed.values()].every(Boolean);
-  return Object.fromEntries(
-    Object.keys(schema.fields).map((name) => [name, override ?? ((typed.get(name) ?? allTyped) ? "value" : "exact")]),
-  );
+  const singles = [...typed].filter(([name]) => Object.hasOwn(schema.fields, name));
+  const allTyped = typed.size > 0 && (singles.length > 0 ? singles : [...typed]).every(([, isTyped]) => isTyped);
+  const comparisons = fields.map(([name, { type }]) => [
+    name,
+    override ?? (type === "choice" || type === "iban" || (typed.get(name) ?? allTyped) ? "value" : "exact"),
+  ]);
+  return { schema, comparisons: Object.fromEntries(comparisons) };
 }
 
 /** The part of a text that a comparison of texts looks at. */

@@ -127,6 +127,64 @@ test("a document that can't be read is reported, and the rest are scored", async
   expect(process.exitCode).toBe(1);
 });
 
+const sure = (text, status = "accepted") => ({ text, status });
+
+test("groups are scored by record and by field, and enter McNemar's test", async () => {
+  const items = [
+    { name: "Tea", amount: "4.00" },
+    { name: "Jam", amount: "3.00" },
+  ];
+  writeSplit("test", [["Tea 4.00 Jam 8.00 Total 7.00", { total: "7.00", items }]]);
+  const predicted = [{ Name: "Jam", amount: "8.00" }, items[0], { name: "Total", amount: "7.00" }];
+  const file = writeLines("p.jsonl", [{ id: "0", fields: { total: "7.00", items: predicted } }]);
+  const rival = writeLines("rival.jsonl", [{ id: "0", fields: { total: "7.00" } }]);
+  expect(await scores("--predictions", file, "--against", rival)).toMatchObject({
+    strict: { f1: 1 },
+    micro: { precision: 4 / 7, recall: 4 / 5 },
+    groups: {
+      items: {
+        records: { strict: { precision: 1 / 3, recall: 1 / 2 }, findable: { right: 1, count: 1 } },
+        fields: { "items.amount": { strict: { f1: 2 / 5 }, findable: { right: 1, count: 1 } } },
+      },
+    },
+    against: { onlyFirst: 3, onlySecond: 0 },
+  });
+  expect(await run("--predictions", file)).toMatch(/^items \(records\) +33\.33 +50\.00 +40\.00/m);
+});
+
+test("it counts documents accepted whole and invented values, and scores no hidden field", async () => {
+  writeSplit("test", Array(3).fill(["9.00", { total: "9.00", tax: null, paid: "9.00" }]));
+  writeLines("schema.json", [{ fields: { paid: { type: "amount", hidden: true } } }]);
+  const file = writeLines("p.jsonl", [
+    { id: "0", status: "accepted", fields: { total: sure("9.00") } },
+    { id: "1", status: "accepted", fields: { total: sure("9.00"), tax: sure("9.00") } },
+    { id: "2", status: "review", fields: { total: sure("9.00"), tax: sure("9.00", "review") } },
+  ]);
+  expect(await scores("--predictions", file)).toMatchObject({
+    whole: { accepted: 2, wrong: 1 },
+    invented: { count: 2, accepted: 1, absent: 3 },
+    strict: { recall: 1 },
+  });
+});
+
+test("the report boxes the prediction and the label, keeps markup as text and overwrites nothing", async () => {
+  writeSplit("test", [["<b>Tea&Co</b> 1.00 Total 9.00", { total: "9.00", "<i>": "Tea&Co" }]]);
+  const total = { ...sure("1.00"), page: 1, box: [150, 0, 180, 15] };
+  const args = [
+    "--predictions",
+    writeLines("p.jsonl", [{ id: "0", fields: { total, "<i>": '"><u>' } }]),
+    "--report",
+    join(folder, "errors.html"),
+  ];
+  await run(...args);
+  const page = readFileSync(args[3], "utf8");
+  expect(page).toContain('<g class="predicted"><rect x="498" y="-2" width="104" height="54"/>');
+  expect(page).toContain('<g class="true"><rect x="857"');
+  expect(page).toContain("&lt;b&gt;Tea&amp;Co&lt;/b&gt;");
+  expect(page).not.toMatch(/<i>|<u>|<b>Tea|https?:/);
+  await expect(run(...args)).rejects.toMatchObject({ code: "output-exists" });
+});
+
 test.each([
   [[{ id: "other", fields: {} }], /no line is for a document of this dataset/],
   [

@@ -1,17 +1,27 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
-import { type Example, speltAs } from "@kie/datasets";
-import { type Document, KieError } from "@kie/document";
+import { basename, dirname, resolve } from "node:path";
+import { type Example, isConll } from "@kie/datasets";
+import { type Document, KieError, systemReason } from "@kie/document";
 import { createExtractor } from "@kie/extract";
 import { createReader, type Reader } from "@kie/read";
 import { Command, Option } from "commander";
-import { COMPARISONS, type Comparison, chooseComparisons } from "./comparisons.ts";
+import { COMPARISONS, type Comparison } from "./comparisons.ts";
+import { errorReport } from "./error-report.ts";
+import { printEntityScores } from "./evaluate-entities.ts";
 import { formatEvaluation } from "./format-evaluation.ts";
-import { type Evaluation, judgePredictions, type Truth, truthOf } from "./judge-predictions.ts";
+import {
+  createJudge,
+  type Evaluation,
+  evaluationOf,
+  type Judged,
+  outcomesOf,
+  type Truth,
+  truthOf,
+} from "./judge-predictions.ts";
 import { openDataset } from "./open-dataset.ts";
 import { readCached } from "./read-cached.ts";
-import { type Prediction, readPredictions } from "./read-predictions.ts";
+import { type PredictedDocument, readPredictions } from "./read-predictions.ts";
 import { withProgress } from "./with-progress.ts";
 
 interface EvaluateOptions {
@@ -21,6 +31,8 @@ interface EvaluateOptions {
   ocr?: boolean;
   against?: string;
   save?: string;
+  report?: string;
+  pageOnly?: boolean;
   json?: boolean;
 }
 
@@ -29,7 +41,7 @@ export function evaluateCommand(): Command {
     .description("score a model, or a file of predictions, on a dataset's test split")
     .argument(
       "<dataset>",
-      "a dataset folder, or a folder in SROIE's layout; all of it is scored if it has no test split",
+      "a dataset folder, CoNLL, or a folder in SROIE's layout; all of it is scored if it has no test split",
     )
     .option("--model <model>", "a shipped model's name, or a model folder")
     .addOption(
@@ -37,6 +49,7 @@ export function evaluateCommand(): Command {
         "model",
         "ocr",
         "save",
+        "pageOnly",
       ]),
     )
     .addOption(
@@ -46,17 +59,22 @@ export function evaluateCommand(): Command {
       ).choices(COMPARISONS),
     )
     .option("--ocr", "ignore the dataset's words and read its images alone")
+    .option("--page-only", "ignore the e-invoice XML that a PDF carries")
     .option("--against <file>", "other predictions, to compare with by McNemar's test")
     .option("--save <file>", "write the model's predictions to a new file")
+    .option("--report <file>", "write a new HTML file that shows each error on its page")
     .option("--json", "print JSON, with scores as fractions")
     .action(async (path: string, options: EvaluateOptions) => {
       if (!options.model && !options.predictions) {
         throw new KieError("bad-arguments", "There is nothing to score. Give --model or --predictions.");
       }
-      if (options.save && existsSync(options.save)) {
-        throw new KieError("output-exists", `${options.save}: it exists already. Choose a new name for --save.`);
+      for (const [flag, file] of Object.entries({ save: options.save, report: options.report })) {
+        if (file && existsSync(file)) {
+          throw new KieError("output-exists", `${file}: it exists already. Choose a new name for --${flag}.`);
+        }
       }
-      const reader = createReader();
+      if (options.model && isConll(path)) return printEntityScores(path, options.model, options);
+      const reader = createReader({ eInvoice: !options.pageOnly });
       const evaluation = await evaluate(path, reader, options).finally(() => reader.close());
       console.log(options.json ? JSON.stringify(evaluation) : formatEvaluation(evaluation));
     });
@@ -68,33 +86,29 @@ async function evaluate(path: string, reader: Reader, options: EvaluateOptions):
   if (options.ocr && examples.every(({ file, words }) => file === words)) {
     throw new KieError("bad-arguments", `${path}: it has words alone, so there is nothing for --ocr to read.`);
   }
-  const compare = options.compare ?? (examples[0]?.fromSpreadsheet ? "value" : undefined);
-  const judge = { schema, comparisons: chooseComparisons(schema, examples, compare) };
+  const judge = createJudge(schema, examples, options.compare);
   const rivals = options.against ? await readPredictions(options.against, examples) : undefined;
-  const predictions = options.predictions ? await readPredictions(options.predictions, examples) : [];
+  const results = options.predictions ? await readPredictions(options.predictions, examples) : [];
   const extractor = options.model ? await createExtractor({ model: options.model }) : undefined;
 
   const truths: Truth[] = [];
   const lines: string[] = [];
-  const problems: string[] = [];
-  const load = async (example: Example): Promise<Document> => {
-    if (!options.ocr) return example.load({ image: Boolean(extractor) });
-    if (example.file !== example.words) return readCached(reader, example.file);
-    throw new KieError("no-image", `${example.file}: it has no image to read.`);
-  };
+  const problems = new Set<string>();
+  const load = (example: Example, image: boolean): Promise<Document | undefined> =>
+    (options.ocr ? readAnew(reader, example) : example.load({ image })).catch((error: unknown) => {
+      if (!(error instanceof KieError)) throw error;
+      problems.add(error.message);
+      if (error.code !== "no-image") process.exitCode = 1;
+      return undefined;
+    });
   await withProgress(examples.length, async (advance) => {
     for (const example of examples) {
-      const document = await load(example).catch((error: unknown) => {
-        if (!(error instanceof KieError)) throw error;
-        problems.push(error.message);
-        if (error.code !== "no-image") process.exitCode = 1;
-        return undefined;
-      });
+      const document = await load(example, Boolean(extractor));
       truths.push(truthOf(example, document ?? { pages: [] }, judge));
       if (extractor) {
         const result = document && (await extractor.extractDocument(document));
-        predictions.push(result?.fields ?? {});
-        if (result) lines.push(`${JSON.stringify({ file: example.file, ...result })}\n`);
+        results.push(result ?? { fields: {} });
+        if (result && options.save) lines.push(`${JSON.stringify({ file: example.file, ...result })}\n`);
       }
       advance();
     }
@@ -102,13 +116,42 @@ async function evaluate(path: string, reader: Reader, options: EvaluateOptions):
 
   const consequence = extractor ? "Its values count as missed." : "Its values don't count as findable.";
   for (const problem of problems) console.error(`warning: ${problem} ${consequence}`);
-  if (options.save) {
-    await mkdir(dirname(options.save), { recursive: true });
-    await writeFile(options.save, lines.join(""), { flag: "wx" });
+  if (options.save) await create(options.save, lines.join(""));
+
+  const judged = (some: PredictedDocument[]): Judged[] =>
+    outcomesOf(
+      truths,
+      some.map(({ fields }) => fields),
+      judge,
+    );
+  const outcomes = judged(results);
+  const evaluation = evaluationOf(
+    outcomes,
+    results.map(({ status }) => status),
+    judge,
+    rivals && judged(rivals),
+  );
+  if (options.report) {
+    const title = `${basename(options.model ?? options.predictions ?? "")} on ${basename(resolve(path))}`;
+    await create(options.report, await errorReport({ title, schema, examples, evaluation, outcomes, load }));
+    console.error(`Wrote the report to ${options.report}. It holds the documents' pages.`);
+  } else if (!options.json && outcomes.some(({ right }) => !right)) {
+    console.error("To see each error on its page, add --report errors.html.");
   }
-  // A header's letter case need not be the model's.
-  const names = Object.keys(schema.fields);
-  const renamed = (fields: Prediction): Prediction =>
-    Object.fromEntries(names.map((name) => [name, fields[speltAs(name, Object.keys(fields))]]));
-  return judgePredictions(truths, predictions.map(renamed), judge, rivals?.map(renamed));
+  return evaluation;
+}
+
+async function readAnew(reader: Reader, { file, words }: Example): Promise<Document> {
+  if (file === words) throw new KieError("no-image", `${file}: it has no image to read.`);
+  return readCached(reader, file);
+}
+
+async function create(path: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text, { flag: "wx" });
+  } catch (cause) {
+    const message = `${path}: it can't be written (${systemReason(cause as NodeJS.ErrnoException)}). Choose another path.`;
+    throw new KieError("unwritable-file", message, { cause });
+  }
 }

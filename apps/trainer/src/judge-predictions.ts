@@ -1,90 +1,116 @@
-import { type Example, type Labels, tagDocument } from "@kie/datasets";
-import { type Document, pageText, type Schema } from "@kie/document";
-import { type McNemarResult, mcnemar, type Outcome, type Score, scoreOutcomes } from "@kie/metrics";
-import { type Comparison, comparedText, isRight } from "./comparisons.ts";
-import type { Prediction } from "./read-predictions.ts";
+import { type F1Score, type McNemarResult, macroScore, mcnemar, type Score, scoreOutcomes } from "@kie/metrics";
+import type { Comparison, Judge } from "./comparisons.ts";
+import { isLabelled, type Judged } from "./outcomes-of.ts";
 
-export interface Judge {
-  schema: Schema;
-  comparisons: Record<string, Comparison>;
-}
-
-/** A document's labels, and the fields whose values stand in its words. */
-export interface Truth {
-  labels: Labels;
-  findable: Set<string>;
-}
+export { createJudge, type Judge } from "./comparisons.ts";
+export { type Judged, outcomesOf } from "./outcomes-of.ts";
+export { type Truth, truthOf } from "./truth-of.ts";
 
 export interface EvaluationScore extends Score {
   /** `share` is of the labelled values. Null if the predictions have no status. */
   accepted: { share: number; precision: number | null; right: number; count: number } | null;
+  /** Of the labels that are known to be `absent`, how many were given a value, and how many of those were accepted. */
+  invented: { count: number; accepted: number; absent: number };
 }
 
-export interface Evaluation extends EvaluationScore {
+export type FieldScore = EvaluationScore & { compare: Comparison };
+
+/** Its own `strict`, `findable`, `accepted` and `invented` are of the single fields. */
+export interface Scores extends EvaluationScore {
+  fields: Record<string, FieldScore>;
+  /** Each group's `fields` go by their full names. */
+  groups: Record<string, { records: Score; fields: Record<string, FieldScore> }>;
+  /** Pooled over the single fields and the groups' fields. */
+  micro: F1Score;
+  /** Their plain mean, without those that are neither labelled with a value nor predicted. */
+  macro: F1Score;
+}
+
+export interface Evaluation extends Scores {
   documents: number;
-  fields: Record<string, EvaluationScore & { compare: Comparison }>;
+  /** The documents that were accepted whole, and those of them that hold an error. Null if none has a status. */
+  whole: { accepted: number; wrong: number } | null;
   against?: McNemarResult & Score;
 }
 
-/** A text is findable if it stands in the words as it is compared, and a typed value if the aligner finds it. */
-export function truthOf({ fields: labels }: Example, document: Document, { schema, comparisons }: Judge): Truth {
-  const text = document.pages.map(pageText).join(" ");
-  const findable = Object.entries(labels).filter(([name, label]) => {
-    if (label === null) return false;
-    const comparison = comparisons[name];
-    if (comparison !== "value") return comparedText(comparison, text).includes(comparedText(comparison, String(label)));
-    return tagDocument(document, labels, { fields: { [name]: schema.fields[name] } }).spans.length > 0;
-  });
-  return { labels, findable: new Set(findable.map(([name]) => name)) };
+const count = (some: readonly Judged[], keep: (outcome: Judged) => boolean): number => some.filter(keep).length;
+const ofKind = (some: readonly Judged[], wanted: Judged["kind"]): Judged[] =>
+  some.filter(({ kind }) => kind === wanted);
+export const isAccepted = ({ guess }: Judged): boolean => guess?.status === "accepted";
+
+function plainScore(some: readonly Judged[]): Score {
+  const { strict, findable } = scoreOutcomes(some);
+  return { strict, findable };
 }
 
-type Judged = Outcome & { status?: string };
-
-function outcomesOf(truths: Truth[], predictions: Prediction[], { schema, comparisons }: Judge): Judged[] {
-  return truths.flatMap(({ labels, findable }, i) =>
-    Object.entries(labels).map(([field, label]) => {
-      const guess = predictions[i][field]?.text || predictions[i][field]?.value ? predictions[i][field] : null;
-      return {
-        field,
-        expected: label !== null,
-        predicted: guess !== null,
-        right:
-          label !== null && guess
-            ? isRight(comparisons[field], schema.fields[field].type, label, guess)
-            : label === guess,
-        findable: findable.has(field),
-        status: guess?.status,
-      };
-    }),
-  );
-}
-
-/** Scores predictions and, if there are `rivals`, tests the difference. All three lists are in the same order. */
-export function judgePredictions(
-  truths: Truth[],
-  predictions: Prediction[],
-  judge: Judge,
-  rivals?: Prediction[],
-): Evaluation {
-  const outcomes = outcomesOf(truths, predictions, judge);
-  const hasStatus = outcomes.some(({ status }) => status !== undefined);
+/** Scores outcomes, of one run or of several. */
+export function scoreJudged(outcomes: readonly Judged[], { comparisons }: Judge): Scores {
+  const hasStatus = outcomes.some(({ guess }) => guess?.status !== undefined);
   const score = (some: Judged[]): EvaluationScore => {
-    const { strict, findable } = scoreOutcomes(some);
-    const taken = some.filter(({ status }) => status === "accepted");
-    const [count, right] = [taken.length, taken.filter((outcome) => outcome.right).length];
+    const taken = some.filter(isAccepted);
+    const right = count(taken, ({ right }) => right);
     const share =
-      taken.filter(({ expected }) => expected).length / Math.max(1, some.filter(({ expected }) => expected).length);
-    const accepted = { share, precision: count > 0 ? right / count : null, right, count };
-    return { strict, findable, accepted: hasStatus ? accepted : null };
+      count(taken, ({ expected }) => expected) /
+      Math.max(
+        1,
+        count(some, ({ expected }) => expected),
+      );
+    const accepted = { share, precision: taken.length > 0 ? right / taken.length : null, right, count: taken.length };
+    const absent = some.filter((outcome) => isLabelled(outcome) && !outcome.expected);
+    const invented = {
+      count: count(absent, ({ predicted }) => predicted),
+      accepted: count(absent, isAccepted),
+      absent: absent.length,
+    };
+    return { ...plainScore(some), accepted: hasStatus ? accepted : null, invented };
   };
-  const fields = [...new Set(outcomes.map(({ field }) => field))].map((name) => [
-    name,
-    { compare: judge.comparisons[name], ...score(outcomes.filter(({ field }) => field === name)) },
-  ]);
-  const evaluation: Evaluation = { documents: truths.length, ...score(outcomes), fields: Object.fromEntries(fields) };
-  if (!rivals) return evaluation;
-  const others = outcomesOf(truths, rivals, judge);
-  const [first, second] = [outcomes, others].map((some) => some.map(({ right }) => right));
-  const { strict, findable } = scoreOutcomes(others);
-  return { ...evaluation, against: { strict, findable, ...mcnemar(first, second) } };
+  const byField = (some: Judged[]): Record<string, FieldScore> => {
+    const names = [...new Set(some.map(({ field }) => field))];
+    return Object.fromEntries(
+      names.map((name) => [name, { compare: comparisons[name], ...score(some.filter(({ field }) => field === name)) }]),
+    );
+  };
+  const groups = [...new Set(outcomes.flatMap(({ group }) => group ?? []))].map((name) => {
+    const own = outcomes.filter(({ group }) => group === name);
+    return [name, { records: plainScore(ofKind(own, "record")), fields: byField(ofKind(own, "member")) }];
+  });
+  const values = scoreOutcomes(
+    outcomes.filter(({ kind, expected, predicted }) => kind !== "record" && (expected || predicted)),
+  );
+  const singles = ofKind(outcomes, "field");
+  return {
+    ...score(singles),
+    fields: byField(singles),
+    groups: Object.fromEntries(groups),
+    micro: values.strict,
+    macro: macroScore(Object.values(values.fields).map(({ strict }) => strict)),
+  };
+}
+
+/** McNemar's test over the labelled values, the groups' too. Both lists are of the same documents in the same order. */
+export function compareOutcomes(first: readonly Judged[], second: readonly Judged[]): McNemarResult {
+  const rights = (outcomes: readonly Judged[]): boolean[] => outcomes.filter(isLabelled).map(({ right }) => right);
+  return mcnemar(rights(first), rights(second));
+}
+
+/**
+ * Scores one run and, if there are `rivals`, tests the difference.
+ *
+ * @param statuses Each document's own status, if it has one
+ */
+export function evaluationOf(
+  outcomes: readonly Judged[],
+  statuses: readonly (string | undefined)[],
+  judge: Judge,
+  rivals?: readonly Judged[],
+): Evaluation {
+  const faulty = new Set(outcomes.filter(({ right }) => !right).map(({ document }) => document));
+  const accepted = [...statuses.keys()].filter((document) => statuses[document] === "accepted");
+  const whole = { accepted: accepted.length, wrong: accepted.filter((document) => faulty.has(document)).length };
+  return {
+    documents: statuses.length,
+    ...scoreJudged(outcomes, judge),
+    whole: statuses.some(Boolean) ? whole : null,
+    ...(rivals && { against: { ...plainScore(ofKind(rivals, "field")), ...compareOutcomes(outcomes, rivals) } }),
+  };
 }

@@ -1,5 +1,5 @@
 import { type Example, parseLines } from "@kie/datasets";
-import { KieError, parseJson, stemOf } from "@kie/document";
+import { type Box, KieError, parseJson, stemOf } from "@kie/document";
 import { z } from "zod";
 
 export interface PredictedField {
@@ -7,19 +7,43 @@ export interface PredictedField {
   /** Absent where the predictions give text alone. */
   value?: string | null;
   status?: string;
+  confidence?: number;
+  /** Counted from 1. */
+  page?: number | null;
+  box?: Box | null;
 }
 
-export type Prediction = Record<string, PredictedField | null>;
+export type PredictedRecord = Record<string, PredictedField | null | undefined>;
+
+/** A result's `fields`. */
+export type Prediction = Record<string, PredictedField | readonly PredictedRecord[] | null | undefined>;
+
+export interface PredictedDocument {
+  fields: Prediction;
+  status?: string;
+}
+
+/** Only the report needs these, so another tool's own use of their names is no error. */
+const lenient = <T>(shape: z.ZodType<T>) => shape.optional().catch(undefined);
+const number = z.number();
+
+const values = [
+  z.null(),
+  z.string().transform((text) => ({ text })),
+  number.transform((number) => ({ text: String(number), value: String(number) })),
+  z.object({
+    text: z.string(),
+    value: z.string().nullable().optional(),
+    status: z.string().optional(),
+    confidence: lenient(number),
+    page: lenient(number),
+    box: lenient(z.tuple([number, number, number, number])),
+  }),
+] as const;
 
 const fieldShape = z.union(
-  [
-    z.null(),
-    z.string().transform((text) => ({ text })),
-    z.number().transform((number) => ({ text: String(number), value: String(number) })),
-    z.array(z.unknown()).transform(() => null),
-    z.object({ text: z.string(), value: z.string().nullable().optional(), status: z.string().optional() }),
-  ],
-  'expected a string, a number, null or an object with "text"',
+  [...values, z.array(z.record(z.string(), z.union(values))), z.array(z.union(values)).transform(() => null)],
+  'expected a string, a number, null, an object with "text", or a list of records of those',
 );
 
 const lineShape = z
@@ -27,6 +51,7 @@ const lineShape = z
     id: z.union([z.string(), z.number()]).optional(),
     file: z.string().optional(),
     fields: z.record(z.string(), fieldShape).optional(),
+    status: lenient(z.string()),
     error: z.unknown().optional(),
   })
   .refine(({ id, file }) => id !== undefined || file !== undefined, 'expected an "id" or a "file"')
@@ -36,13 +61,13 @@ const lineShape = z
  * Reads the lines that `kie extract` prints, or lines of `{id, fields}`, and gives each example its prediction. An
  * example with no line predicts nothing.
  */
-export async function readPredictions(path: string, examples: readonly Example[]): Promise<Prediction[]> {
-  const byId = new Map<string, Prediction>();
+export async function readPredictions(path: string, examples: readonly Example[]): Promise<PredictedDocument[]> {
+  const byId = new Map<string, PredictedDocument>();
   await parseLines(path, (line) => {
-    const { id, file = "", fields = {} } = parseJson(line, lineShape, "bad-predictions");
+    const { id, file = "", fields = {}, status } = parseJson(line, lineShape, "bad-predictions");
     const key = String(id ?? stemOf(file)).normalize();
     if (byId.has(key)) throw new KieError("bad-predictions", `a second line for ${JSON.stringify(key)}. Keep one.`);
-    byId.set(key, fields);
+    byId.set(key, { fields, status });
   });
   const predictions = examples.map(({ id }) => byId.get(id.normalize()));
   const missing = examples.filter((_, i) => !predictions[i]).map(({ id }) => JSON.stringify(id));
@@ -55,5 +80,5 @@ export async function readPredictions(path: string, examples: readonly Example[]
       `warning: ${path} has no line for ${missing.length} of the documents, such as ${missing[0]}. Their values count as missed.`,
     );
   }
-  return predictions.map((prediction) => prediction ?? {});
+  return predictions.map((prediction) => prediction ?? { fields: {} });
 }

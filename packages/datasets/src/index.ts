@@ -7,6 +7,7 @@ export { isTyped } from "./is-typed.ts";
 export { parseFile, parseLines } from "./parse-file.ts";
 export { isConll, readConll } from "./read-conll.ts";
 export { readDatasetFolder } from "./read-dataset-folder.ts";
+export { recordSpans } from "./record-spans.ts";
 export { speltAs } from "./spelt-as.ts";
 export { splitValidation } from "./split-validation.ts";
 export { type TagOptions, tagDocument } from "./tag-document.ts";

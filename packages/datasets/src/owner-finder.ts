@@ -49,7 +49,7 @@ export function ownerFinder(documents: readonly Document[]): (own: number, sough
       if (other === own || !documents[other]) return false;
       const aligner = createAligner(documents[other].pages);
       const held = missing.filter(({ value, definition }) => aligner.best(value, definition).length > 0);
-      return held.length >= Math.max(Math.min(2, sought.length), 0.6 * missing.length);
+      return held.length >= Math.max(missing[0].definition.type === "identifier" ? 1 : 2, 0.6 * missing.length);
     });
   };
 }

@@ -19,7 +19,6 @@ export {
   type RecordScores,
   type RecordsItem,
   recordOutcomes,
-  recordScore,
   scoreRecords,
 } from "./score-records.ts";
 export { scoreSroie } from "./score-sroie.ts";

@@ -68,8 +68,7 @@ export function recordOutcomes<T, P>(
   return [...paired, ...spare];
 }
 
-/** The F1 of whole records, from outcomes that `recordOutcomes` gave. */
-export function recordScore(outcomes: readonly Omit<RecordOutcome, "values">[]): F1Score {
+function recordScore(outcomes: readonly Omit<RecordOutcome, "values">[]): F1Score {
   const countOf = (side: "truth" | "predicted"): number =>
     outcomes.filter((outcome) => outcome[side] !== undefined).length;
   return f1Score(outcomes.filter(({ right }) => right).length, countOf("predicted"), countOf("truth"));
