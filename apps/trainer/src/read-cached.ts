@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { mkdir, readFile, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Document, formatWordsJson, KieError, parseWordsJson, WORDS_JSON } from "@kie/document";
 import { limits, type Reader } from "@kie/read";
+import { writeFile } from "atomically";
 import { readerVersion } from "./reader-version.ts";
 
 const CACHE = ".kie-cache";
@@ -25,8 +26,10 @@ export async function readCached(reader: Reader, file: string, cache = join(dirn
     if (!(error instanceof KieError)) throw error;
   }
   const fresh = await reader.read(file, { wordsBeside: false });
+  // An e-invoice is read anew each time, or not at all, so what is wrong with it is not kept.
+  const warnings = fresh.warnings?.filter(({ code }) => !code.includes("e-invoice"));
   // Unescaped, this character would draw a warning about the words file's encoding.
-  const text = formatWordsJson(fresh).replaceAll("\uFFFD", "\\ufffd");
+  const text = formatWordsJson({ ...fresh, warnings }).replaceAll("\uFFFD", "\\ufffd");
   // A folder that is read-only or full costs only time.
   await keep(words, text, source.mode).catch(() => {});
   const pages = parseWordsJson(text).pages.map((page, index) => {
@@ -50,11 +53,5 @@ async function keep(path: string, text: string, mode: number): Promise<void> {
   const parent = await stat(dirname(cache)).catch(() => undefined);
   if (parent && (parent.mode & 0o222) === 0) return;
   if (await mkdir(cache, { recursive: true })) await writeFile(join(cache, ".gitignore"), "*\n");
-  const partial = `${path}.${randomUUID()}.partial`;
-  try {
-    await writeFile(partial, text, { mode });
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
+  await writeFile(path, text, { mode, fsync: false });
 }

@@ -9,9 +9,12 @@ test("synth receipts writes a dataset folder, and refuses a count that could be 
   onTestFinished(() => rmSync(out, { recursive: true }));
   vi.spyOn(console, "error").mockImplementation(() => {});
   const run = (count) =>
-    synthCommand().parseAsync(["receipts", "--count", count, "--seed", "7", "--out", out], { from: "user" });
+    synthCommand()
+      .exitOverride()
+      .configureOutput({ writeErr() {} })
+      .parseAsync(["receipts", "--count", count, "--seed", "7", "--out", out], { from: "user" });
 
-  await expect(run("1.000")).rejects.toThrow("count must be a whole number");
+  await expect(run("1.000")).rejects.toThrow("must be a whole number");
   await run("1");
   expect(readdirSync(out).sort()).toEqual([
     "labels.jsonl",

@@ -1,15 +1,13 @@
 import { Argument, Command } from "commander";
+import { positiveInteger, wholeNumber } from "./number-options.ts";
 import { withProgress } from "./with-progress.ts";
-
-/** Anything but plain digits becomes NaN, which the generator refuses: `1.000` may mean one or a thousand. */
-const digits = (text: string): number => (/^\d+$/.test(text.trim()) ? Number(text) : Number.NaN);
 
 export function synthCommand(): Command {
   return new Command("synth")
     .description("generate labelled documents as a dataset folder")
     .addArgument(new Argument("<kind>", "what to generate").choices(["receipts", "transfers"]))
-    .requiredOption("--count <n>", "how many documents", digits)
-    .option("--seed <n>", "the same seed gives the same documents", digits, 0)
+    .requiredOption("--count <n>", "how many documents", positiveInteger)
+    .option("--seed <n>", "the same seed gives the same documents", wholeNumber, 0)
     .requiredOption("--out <dir>", "a new or empty folder")
     .action(synth);
 }
