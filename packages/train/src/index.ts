@@ -1,3 +1,4 @@
+export { CHECKPOINTS } from "./claim-folder.ts";
 export type { Progress } from "./fit.ts";
 export { Learner } from "./learner.ts";
 export { METHODS, type Method, PRESET_NAMES, type PresetName } from "./method-names.ts";

@@ -8,6 +8,7 @@ import { Checkpoints, readCheckpoint } from "./checkpoints.ts";
 import { claimFolder } from "./claim-folder.ts";
 import { respellExample, underSchema } from "./extend-schema.ts";
 import { type FitOptions, fit } from "./fit.ts";
+import { learnSigns } from "./learn-signs.ts";
 import { Learner } from "./learner.ts";
 import type { Method } from "./method-names.ts";
 import { createModel } from "./methods.ts";
@@ -48,10 +49,10 @@ async function trainInFolder(
   base?: BaseModel,
 ): Promise<Summary> {
   const { out, startedAt, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
-  const { schema } = dataset;
-  const fields = Object.keys(spanFields(schema));
   const checkpoint = await readCheckpoint(out);
   const { learnt, pages: given, validation, digest } = await prepare(dataset, options);
+  const schema = base ? dataset.schema : learnSigns(dataset.schema, learnt);
+  const fields = Object.keys(spanFields(schema));
   log(`Learning from ${given.length} pages, with ${validation.length} documents held out.`);
   const searched = [...learnt, ...validation].filter(({ example }) => !example.exact);
   if (searched.length > 0) {
