@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { benchCommand } from "./bench-command.ts";
 import { evaluateCommand } from "./evaluate-command.ts";
+import { experimentCommand } from "./experiment/experiment-command.ts";
 import { exportDatasetCommand } from "./export-dataset-command.ts";
 import { rebuildCommand } from "./rebuild-command.ts";
 import { setupCommand } from "./setup-command.ts";
@@ -16,6 +17,7 @@ for (const command of [
   evaluateCommand,
   exportDatasetCommand,
   synthCommand,
+  experimentCommand,
   rebuildCommand,
   benchCommand,
   setupCommand,

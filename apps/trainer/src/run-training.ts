@@ -6,7 +6,7 @@ import { startEngine } from "./start-engine.ts";
 import { formatDuration, trainingProgress } from "./training-progress.ts";
 
 /** The first interrupt lets the run save itself. A second ends the process at once. */
-function interruption(): AbortSignal {
+export function interruption(): AbortSignal {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM"] as const) {
     process.once(name, () => {

@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { KieError } from "@kie/document";
+import { PRESET_NAMES } from "@kie/train/names";
+import { Command, Option } from "commander";
+import { positiveInteger, positiveNumber } from "../number-options.ts";
+import { interruption } from "../run-training.ts";
+import { experimentNames, readConfig } from "./config.ts";
+import { isDone } from "./estimate.ts";
+import { forkJob } from "./fork-job.ts";
+import { type PlanOptions, planExperiment } from "./plan.ts";
+import { runExperiment } from "./run-experiment.ts";
+
+interface Options extends Omit<PlanOptions, "out"> {
+  out?: string;
+  estimate?: boolean;
+  report?: boolean;
+}
+
+const list = (text: string): string[] => text.split(",").map((one) => one.trim());
+
+export function experimentCommand(): Command {
+  return new Command("experiment")
+    .description("rerun one of the papers' experiments, or go on with the one that is in --out")
+    .argument("<name>", `${experimentNames().join(", ")} or the path of a config file`)
+    .option("--data <dataset>", "a dataset with train and test splits (default: generated, if the experiment can)")
+    .option("--out <dir>", "the folder for the runs and the report (default: runs/experiment-NAME)")
+    .option("--seeds <n>", "runs of each method in each arm", positiveInteger, 5)
+    .addOption(new Option("--preset <name>", "paper is the full protocol").choices(PRESET_NAMES).default("quick"))
+    .option("--minutes <n>", "the most that a run may train (default: the experiment's)", positiveNumber)
+    .option("--epochs <n>", "passes over the training pages, with no time limit unless one is given", positiveInteger)
+    .option("--size <n>", "the most training documents, those for validation included", positiveInteger)
+    .option("--encoder <name|dir>", "another BERT or RoBERTa encoder")
+    .option("--methods <a,b>", "only these of the experiment's methods", list)
+    .option("--arms <a,b>", "only these of its arms", list)
+    .option("--estimate", "only say how long it would take")
+    .addOption(new Option("--report", "only write the report on the runs that have finished").conflicts("estimate"))
+    .action(experiment);
+}
+
+async function experiment(name: string, options: Options): Promise<void> {
+  const config = await readConfig(name);
+  const { out = join("runs", `experiment-${config.name}`), estimate: estimateOnly } = options;
+  const plan = await planExperiment(config, { ...options, out });
+  // Loaded here, so that the other commands don't wait for the chart library.
+  const report = async (): Promise<string> => (await import("./write-report.ts")).writeReport(plan, out);
+  if (!options.report) {
+    const onRun = async (): Promise<void> => void (await report());
+    await runExperiment(plan, { execute: forkJob, log: console.error, signal: interruption(), estimateOnly, onRun });
+  }
+  if (estimateOnly) return;
+  console.log(await report());
+  console.error(`Wrote ${join(out, "report.md")} and report.html.`);
+  const missing = plan.runs.filter((run) => !isDone(run)).length;
+  if (missing > 0) {
+    throw new KieError("runs-missing", `${missing} of ${plan.runs.length} runs have no result. The report lists them.`);
+  }
+}

@@ -1,0 +1,48 @@
+import type { NamedArrays } from "@kie/document";
+import { type FeatureName, featureCount } from "@kie/word-features";
+import seedrandom from "seedrandom";
+import { shuffle, sum } from "simple-statistics";
+import type { RunResult } from "./job.ts";
+
+type Importance = NonNullable<RunResult["importance"]>;
+
+/**
+ * Permutation importance: what each field's score loses when one feature's values are shuffled among all the rows of
+ * all the pages, in a model that stays as it is.
+ *
+ * @param score runs the model over the same pages each time, and passes each page's inputs through `alter`
+ */
+export async function measureImportance(
+  features: FeatureName[],
+  score: (alter: (inputs: NamedArrays) => NamedArrays) => Promise<Record<string, number>>,
+): Promise<Importance> {
+  const width = featureCount(features);
+  const rows: ArrayLike<number>[] = [];
+  const whole = await score((inputs) => {
+    const { data } = inputs.features;
+    for (let at = 0; at < data.length; at += width) rows.push(data.subarray(at, at + width));
+    return inputs;
+  });
+  const importance: Importance = {};
+  for (const [index, feature] of features.entries()) {
+    const [from, to] = [index, index + 1].map((count) => featureCount(features.slice(0, count)));
+    const donors = shuffle(rows, seedrandom(feature));
+    let next = 0;
+    const without = await score((inputs) => {
+      const data = inputs.features.data.slice();
+      for (let at = 0; at < data.length; at += width, next++) {
+        for (let column = from; column < to; column++) data[at + column] = donors[next][column];
+      }
+      return { ...inputs, features: { ...inputs.features, data } };
+    });
+    importance[feature] = Object.fromEntries(Object.keys(whole).map((field) => [field, whole[field] - without[field]]));
+  }
+  return importance;
+}
+
+/** The features, in their order, without the `drop` whose importance over all fields is least. */
+export function selectFeatures(features: FeatureName[], importance: Importance, drop: number): FeatureName[] {
+  const worth = (feature: string): number => sum(Object.values(importance[feature]));
+  const dropped = features.toSorted((a, b) => worth(a) - worth(b)).slice(0, drop);
+  return features.filter((feature) => !dropped.includes(feature));
+}
