@@ -5,10 +5,12 @@ export const MAX_SEED = 2 ** 32 - 1;
 /** A stream of random choices that depends on its seeds alone. */
 export class Random {
   /** Lets Faker draw from the same stream. */
-  readonly randomizer: Randomizer = generateMersenne53Randomizer(0);
+  readonly randomizer: Randomizer;
 
-  constructor(...seeds: number[]) {
-    this.randomizer.seed(seeds);
+  constructor(...seeds: number[] | [Randomizer]) {
+    const [source] = seeds;
+    this.randomizer = typeof source === "object" ? source : generateMersenne53Randomizer(0);
+    if (typeof source !== "object") this.randomizer.seed(seeds as number[]);
   }
 
   between(low: number, high: number): number {

@@ -52,7 +52,9 @@ export function misread(words: Word[], faults: Faults, random: Random, alone: re
     if (last && areNeighbours(last.box, word.box) && random.chance(faults.join)) {
       const labels = [...new Set([last.label, word.label])].filter((label) => label && !alone.includes(label));
       if (labels.length < 2) {
-        read[read.length - 1] = { text: last.text + text, box: unionBox([last.box, word.box]), label: labels[0] };
+        const otherLabels = [...new Set([last, word].flatMap((part) => part.otherLabels ?? []))];
+        const joined = { text: last.text + text, box: unionBox([last.box, word.box]), label: labels[0] };
+        read[read.length - 1] = otherLabels.length > 0 ? { ...joined, otherLabels } : joined;
         continue;
       }
     }

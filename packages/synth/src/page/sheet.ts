@@ -15,6 +15,7 @@ export interface Type {
 export interface SetWord {
   text: string;
   label?: string;
+  otherLabels?: string[];
   type: Type;
   left: number;
   right: number;

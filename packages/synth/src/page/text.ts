@@ -2,6 +2,8 @@
 export interface Piece {
   text: string;
   field?: string;
+  /** Further fields that the same place states. */
+  also?: string[];
   /** A field that this bears on without stating it, as one rate's tax does the whole tax. It labels no word. */
   hints?: string;
   /** Labels a word only if no other letter or digit shares it, as with a currency sign. */
@@ -27,6 +29,8 @@ export interface Token {
   /** The spaces before it. */
   spaces: number;
   label?: string;
+  /** Every other field of its pieces. */
+  otherLabels?: string[];
 }
 
 /** Splits at spaces. A word that holds any part of a field takes its label. */
@@ -37,6 +41,8 @@ export function tokensOf(text: Text): Token[] {
     const own = owners.slice(index + spaces.length, index + spaces.length + word.length);
     const isAlone = (piece: Piece): boolean => own.every((other, i) => other === piece || !/[\p{L}\d]/u.test(word[i]));
     const label = own.find((piece) => piece.field && (!piece.alone || isAlone(piece)))?.field;
-    return { text: word, spaces: spaces.length, label };
+    const fields = new Set([...new Set(own)].flatMap(({ field, also = [] }) => (field ? [field, ...also] : [])));
+    const otherLabels = [...fields].filter((field) => field !== label);
+    return { text: word, spaces: spaces.length, label, ...(otherLabels.length > 0 && { otherLabels }) };
   });
 }

@@ -20,7 +20,7 @@ const NAMED_SHARES: Record<string, number> = { en: 17, pl: 0, sv: 0 };
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-function nameOf(moment: number, locale: string, unit: "month" | "weekday", width: "short" | "long"): string {
+export function nameOf(moment: number, locale: string, unit: "month" | "weekday", width: "short" | "long"): string {
   const key = `${locale} ${unit} ${width}`;
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { [unit]: width, timeZone: "UTC" });
   formats.set(key, format);

@@ -1,0 +1,98 @@
+import type { Labels } from "@kie/datasets";
+import { type Document, type Page, spanFields } from "@kie/document";
+import { checkRange } from "../check-range.ts";
+import { type Faults, randomFaults } from "../page/misread.ts";
+import { recognize } from "../page/recognize.ts";
+import type { Sheet } from "../page/sheet.ts";
+import { textLayer } from "../page/text-layer.ts";
+import { FLAT, type View, viewOf } from "../page/view.ts";
+import { MAX_SEED, Random } from "../random.ts";
+import { compose } from "./compose.ts";
+import { habitsOf } from "./habits.ts";
+import { fieldsOn, labelsOf } from "./labels.ts";
+import { invoiceSchema } from "./schema.ts";
+
+export interface InvoiceOptions {
+  seed: number;
+  index: number;
+  /** Invoices with the same seed and layout come from one supplier. By default each has its own. */
+  layout?: number;
+  /** Exact words, as a PDF's text gives them, and never OCR's. */
+  clean?: boolean;
+}
+
+export interface Invoice {
+  /** Labelled words, with no images. */
+  document: Document;
+  /** Typed values, whatever the words' OCR errors. */
+  fields: Labels;
+  groups: Record<string, Labels[]>;
+  /** The fields and group members that have a value but no labelled word. */
+  unprinted: string[];
+  language: string;
+  /** Whether the words are as OCR reads a scan. */
+  scanned: boolean;
+}
+
+const SCAN_PIXELS = 1650;
+
+function scanFaults(random: Random, isOld: boolean): Faults {
+  const faults = randomFaults(random);
+  const share = isOld ? 1 : 0.35;
+  return {
+    ...faults,
+    confuse: faults.confuse * share,
+    lose: faults.lose * share,
+    drop: faults.drop * share * 0.6,
+    speck: faults.speck * share,
+    join: random.logBetween(0.003, 0.08),
+  };
+}
+
+/** An invoice with all that is needed to draw it. */
+export function layOutInvoice({ seed, index, layout = index, clean }: InvoiceOptions): {
+  invoice: Invoice;
+  sheets: Sheet[];
+  views: View[];
+  random: Random;
+} {
+  checkRange("seed", seed, 0, MAX_SEED);
+  checkRange("index", index, 0, MAX_SEED);
+  checkRange("layout", layout, 0, MAX_SEED);
+  const random = new Random(seed, index, 1);
+  const composed = compose(habitsOf([seed, layout, 2]), random);
+  const { desk, scale } = composed;
+  const { fields, groups } = labelsOf(composed);
+  const sheets = composed.sheets.map((sheet) => ({
+    ...sheet,
+    words: sheet.words.map((word) =>
+      word.label || !word.otherLabels ? word : { ...word, label: word.otherLabels[0], otherLabels: undefined },
+    ),
+  }));
+  const scanned = !clean && random.chance(desk.isOld ? 1 : 0.28);
+  const pose = scanned ? { ...FLAT, angle: random.around(0.015) } : FLAT;
+  const views = sheets.map((sheet) => viewOf(sheet, pose, SCAN_PIXELS));
+  const faults = scanned && random.chance(desk.isOld ? 1 : 0.8) ? scanFaults(random, desk.isOld) : undefined;
+  const pages = sheets.map(
+    (sheet, page): Page =>
+      scanned ? recognize(sheet, views[page], random, { faults: () => faults }) : textLayer(sheet, scale, random),
+  );
+
+  const labelled = new Set(pages.flatMap(({ words }) => words.flatMap(fieldsOn)));
+  const hasValue = (name: string): boolean => {
+    const [group, member] = name.split(".");
+    return member ? groups[group].some((record) => record[member] !== null) : fields[name] !== null;
+  };
+  const unprinted = Object.keys(spanFields(invoiceSchema)).filter((name) => !labelled.has(name) && hasValue(name));
+  return {
+    invoice: { document: { pages }, fields, groups, unprinted, language: desk.language, scanned },
+    sheets,
+    views,
+    random,
+  };
+}
+
+/** One made-up invoice or related document, which depends on the options alone. */
+export function generateInvoice(options: InvoiceOptions): Invoice {
+  return layOutInvoice(options).invoice;
+}

@@ -1,0 +1,158 @@
+import { base, en, Faker } from "@faker-js/faker";
+import { expand, type Placeholders } from "../expand.ts";
+import type { Random } from "../random.ts";
+import { COUNTRIES } from "../receipt/countries.ts";
+import type { Language } from "./doc-types.ts";
+import type { Habits } from "./habits.ts";
+import { randomIban, randomVatId } from "./identifiers.ts";
+import { MARKETS, type Market } from "./markets.ts";
+import { dutch } from "./wording/dutch.ts";
+import { english, type Wording } from "./wording/english.ts";
+import { french } from "./wording/french.ts";
+import { german } from "./wording/german.ts";
+import { italian } from "./wording/italian.ts";
+import { spanish } from "./wording/spanish.ts";
+
+const WORDINGS: Record<Language, Wording> = {
+  en: english,
+  de: german,
+  fr: french,
+  nl: dutch,
+  es: spanish,
+  it: italian,
+};
+const TRADES = {
+  goods: 27,
+  shop: 14,
+  software: 10,
+  services: 18,
+  craft: 8,
+  hotel: 4,
+  telecom: 5,
+  utility: 3,
+  health: 3,
+  transport: 4,
+  insurance: 2,
+  rent: 2,
+};
+const SYLLABLES = {
+  start:
+    "A|Al|Am|Ar|Av|Ba|Bel|Bio|Bra|Ca|Cen|Cor|Da|Del|Di|E|Eco|El|Eu|Fa|Flex|For|Ga|Geo|Gra|Ha|Hel|I|In|Ja|Ka|Kro|La|Lu|Ma|Me|Mon|Na|Neo|No|O|Om|Op|Pa|Pri|Pro|Qua|Ra|Ro|Sa|Si|Sky|So|Sta|Syn|Ta|Tec|Tri|U|Va|Ve|Vi|Wa|Xe|Za|Zu",
+  middle: "|||b[a|e|o]|c[a|o]|d[a|i]|l[a|i|o]|m[a|e|i]|n[a|e|o]|r[a|i|o]|t[a|e|i]|v[a|e|i]",
+  end: "x|n|s|ra|via|tec|tech|com|net|soft|line|med|lux|tron|sys|ly|fy|go|plan|max|data|pack|star|tel|no|lia|nt|ris|co|ware|box|hub|link|mat|dis|tex",
+};
+const COINED = `[${SYLLABLES.start}][${SYLLABLES.middle}][${SYLLABLES.end}]`;
+
+export type Trade = keyof typeof TRADES;
+
+export interface Party {
+  name: string;
+  /** The name without its legal form, as a logo shows it. */
+  brand: string;
+  isPerson: boolean;
+  address: string[];
+  countryName: string;
+  phone: string;
+  domain: string;
+  vatId?: string;
+  iban?: string;
+  bic: string;
+}
+
+/** A supplier, and all that stays the same from one of its invoices to the next. */
+export interface House {
+  habit: Habits;
+  market: Market;
+  language: Language;
+  wording: Wording;
+  trade: Trade;
+  /** Typewritten, decades ago. */
+  isOld: boolean;
+  supplier: Party;
+}
+
+const fakers = new Map<string, Faker>();
+let current: Random;
+
+/** Names of people and places in one country, and coined ones. */
+export function namesOf({ country }: Market, random: Random): Placeholders {
+  const faker = (): Faker => {
+    current = random;
+    const randomizer = { next: () => current.between(0, 1), seed: () => {} };
+    const known = fakers.get(country) ?? new Faker({ locale: [...COUNTRIES[country].names, en, base], randomizer });
+    fakers.set(country, known);
+    return known;
+  };
+  return {
+    first: () => faker().person.firstName(),
+    last: () => faker().person.lastName(),
+    person: () => `${faker().person.firstName()} ${faker().person.lastName()}`,
+    street: () => faker().location.street(),
+    city: () => faker().location.city(),
+    state: () => faker().location.state({ abbreviated: true }),
+    zip: () => faker().location.zipCode(),
+    coined: () => expand(COINED, random),
+    word: () =>
+      faker()
+        .word.noun()
+        .replace(/^./, (letter) => letter.toUpperCase()),
+  };
+}
+
+export function randomMarket(random: Random): Market {
+  return MARKETS[Number(random.weighted(Object.fromEntries(MARKETS.map(({ weight }, index) => [index, weight]))))];
+}
+
+export function randomParty(
+  market: Market,
+  random: Random,
+  { isPerson = false, trade }: { isPerson?: boolean; trade?: Trade },
+): Party {
+  const [country, code, wording] = [COUNTRIES[market.country], market.country.slice(0, 2), WORDINGS[market.language]];
+  const names = namesOf(market, random);
+  const say = (pattern: string): string =>
+    expand(pattern, random, { ...names, trade: () => say(wording[`${trade ?? random.weighted(TRADES)}Name`]) });
+  const brand = say(
+    isPerson
+      ? "{person}|{person}|{person}|{person}|^. {last}|{last} {first}"
+      : trade || random.chance(0.85)
+        ? wording.company
+        : wording.institution,
+  );
+  const form = isPerson || random.chance(0.2) ? "" : say(market.legalForm);
+  const leads = code === "FR" && /^[A-Z]+$/.test(form) && random.chance(0.3);
+  const name = !form
+    ? brand
+    : leads
+      ? `${form} ${brand}`
+      : `${brand}${code === "US" && /^(Inc|LL)/.test(form) && random.chance(0.6) ? "," : ""} ${form}`;
+  return {
+    name: random.chance(0.15) ? name.toUpperCase() : name,
+    brand,
+    isPerson,
+    address: [...random.maybe(0.12, () => say(wording.addressExtra)), ...say(country.address).split(";")],
+    countryName: say(market.name),
+    phone: say(country.phone),
+    domain: `${brand
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/ /g, random.pick(["", "-"]))
+      .replace(/[^a-z-]/g, "")
+      .replace(/-+/g, "-")
+      .slice(0, 20)}.${random.chance(0.25) ? "com" : country.domain}`,
+    vatId: randomVatId(code, random),
+    iban: randomIban(code, random),
+    bic: say(`^^^^${code}[^^|2^|~~][|XXX|~~~]`),
+  };
+}
+
+export function randomHouse(habit: Habits): House {
+  const random = habit("house");
+  const market = randomMarket(random);
+  const isOld = market.country === "US" && random.chance(0.33);
+  const trade = isOld ? random.pick(["services", "services", "goods"]) : random.weighted(TRADES);
+  const language = random.chance(trade === "software" ? 0.4 : 0.08) ? "en" : market.language;
+  const isPerson = ["services", "health", "rent", "craft"].includes(trade) && random.chance(0.22);
+  const supplier = randomParty(market, random, { isPerson, trade });
+  return { habit, market, language, wording: WORDINGS[language], trade, isOld, supplier };
+}

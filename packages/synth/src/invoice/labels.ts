@@ -1,0 +1,52 @@
+import type { Labels } from "@kie/datasets";
+import type { Composed } from "./compose.ts";
+import { decimal } from "./parts/items.ts";
+
+type Labelled = { label?: string; otherLabels?: string[] };
+
+export const fieldsOn = ({ label, otherLabels = [] }: Labelled): string[] =>
+  label ? [label, ...otherLabels] : otherLabels;
+
+/** The typed values that the sheets state, or from which they follow. */
+export function labelsOf({ desk, sheets, items }: Composed): { fields: Labels; groups: Record<string, Labels[]> } {
+  const { deal, supplier, isPurchase } = desk;
+  const words = sheets.flatMap((sheet) => sheet.words);
+  const printed = new Set(words.flatMap(fieldsOn));
+  const day = (moment: number): string => new Date(moment).toISOString().slice(0, 10);
+  const vatId = words
+    .filter(({ label }) => label === "supplierVatId")
+    .map(({ text }) => text)
+    .join("");
+  const truth: Labels = {
+    docType: deal.kind,
+    docNbr: deal.number,
+    docDate: day(deal.date),
+    dueDate: day(deal.dueDate),
+    totAmt: decimal(deal.total),
+    netAmt: decimal(deal.net),
+    taxAmt: decimal(deal.tax),
+    dueAmt: decimal(deal.due),
+    currency: deal.currency,
+    supplierName: (isPurchase ? deal.buyer : supplier).name,
+    // As printed, with or without the country.
+    supplierVatId:
+      (vatId.includes(supplier.vatId?.slice(0, 3) ?? "") ? supplier.vatId : supplier.vatId?.slice(2)) ?? null,
+    iban: supplier.iban ?? null,
+    buyerName: (isPurchase ? supplier : deal.buyer).name,
+    orderNbr: deal.orderNbr,
+    paymentRef: deal.paymentRef ?? deal.number,
+    paidAmt: decimal(deal.paid),
+    paymentDays: `${deal.days} ${desk.wording.days}`,
+  };
+  const follows: Record<string, boolean> = { taxAmt: printed.has("taxes.amount"), dueDate: printed.has("paymentDays") };
+  const fields = Object.fromEntries(
+    Object.entries(truth).map(([name, value]) => [name, printed.has(name) || follows[name] ? value : null]),
+  );
+  const member = (name: string, value: string): string | null => (printed.has(`taxes.${name}`) ? value : null);
+  const taxes = deal.taxes.map(({ rate, base, amount }) => ({
+    rate: member("rate", String(rate)),
+    base: member("base", decimal(base)),
+    amount: member("amount", decimal(amount)),
+  }));
+  return { fields, groups: { items, taxes: printed.has("taxes.amount") ? taxes : [] } };
+}

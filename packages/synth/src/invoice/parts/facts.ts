@@ -1,0 +1,63 @@
+import { plainText, type Text } from "../../page/text.ts";
+import { DAY } from "../deal.ts";
+import type { Desk, Fact, Key } from "../desk.ts";
+import { stating } from "../notation.ts";
+
+const CODES = "~~~~~|~~~~~~|~~~~~~~~|^~~~~~|^^-~~~~~|^^~~~~~~|~~~~|~~~-~~~~|{999}|~~~~~~~~~~|20~~-~~~~|^^^~~~|~~/~~~~";
+
+/** The document's own number and date. With no title on the page, the number's label tells the kind. */
+export function identity(desk: Desk, isTitled: boolean): { number: Fact; date: Fact } {
+  const words = desk.label("docNbr").split(/( )/);
+  const label = words.map((word) =>
+    !isTitled && /^(invoice|factu|fattura|rechnung)/i.test(word) ? stating(word, "docType") : word,
+  );
+  const hash = desk.has("hash", desk.language === "en" ? 0.1 : 0.02) && !plainText(label).endsWith("#") ? "#" : "";
+  return {
+    number: [isTitled ? words.join("") : label, desk.fill(`${hash}<docNbr>`)],
+    date: [desk.label("docDate"), desk.fill("<docDate>")],
+  };
+}
+
+export function dueFacts(desk: Desk): Fact[] {
+  const { deal, has, label, fill, wording } = desk;
+  if (!desk.isPayable) return deal.kind === "quote" ? [[label("validUntil"), desk.date(deal.dueDate + DAY)]] : [];
+  const facts: Fact[] = [];
+  if (has("due date", desk.isOld ? 0.12 : desk.language === "de" ? 0.25 : 0.55))
+    facts.push([label("dueDate"), desk.date(deal.dueDate, "dueDate")]);
+  const terms = fill(wording.termsValue);
+  if (has("terms", 0.3) && plainText(terms)) facts.push([label("terms"), terms]);
+  return facts;
+}
+
+/** References, other dates and the trade's own facts, in the supplier's order. */
+export function otherFacts(desk: Desk): Fact[] {
+  const { deal, has, label, fill, random, trade, wording } = desk;
+  const ships = ["goods", "shop", "craft"].includes(trade);
+  const code = (subject: string): string => desk.say(CODES, subject).replace(/\d/g, () => String(random.int(0, 9)));
+  const density = desk.habit("density").pick([0.5, 1, 1.3, 1.8]);
+  const dated = (text: Text, subject: string): Text =>
+    has(subject, 0.2) ? [text, ` ${desk.say(wording.of)} `, fill("<past>")] : text;
+  const options: [Key, number, () => Text][] = [
+    ["customerNbr", 0.5, () => code("customer")],
+    ["orderNbr", desk.slots.orderNbr ? (ships ? 0.6 : 0.25) : 0, () => dated(fill("<orderNbr>"), "order's date")],
+    ["orderDate", ships ? 0.2 : 0.03, () => fill("<past>")],
+    ["deliveryNbr", ships && deal.kind !== "delivery-note" ? 0.2 : 0, () => dated(code("delivery"), "delivery's date")],
+    ["deliveryDate", ships || desk.language === "de" ? 0.3 : 0.08, () => fill("<past>|<today>", {}, random)],
+    ["period", ships ? 0.03 : 0.25, () => fill("<period>|<period>|{month}")],
+    ["otherNbr", 0.25, () => code("other")],
+    ["otherDate", 0.07, () => fill("<past>|<future>|<today>", {}, random)],
+    ["contact", 0.18, () => desk.say("{person}", random)],
+    ["currency", 0.08, desk.currency],
+    ["method", 0.13, () => desk.say(wording[`${deal.method}Name`])],
+    ["paymentRef", desk.isPayable && deal.paymentRef ? 0.4 : 0, () => fill("<ref>")],
+    ["citedInvoice", deal.kind === "credit-note" ? 0.7 : 0, () => dated(deal.sibling(), "invoice's date")],
+  ];
+  const facts = options
+    .filter(([key, chance]) => has(`fact ${key}`, chance * density))
+    .map(([key, , value]): Fact[] => [[label(key), value()]]);
+  for (const index of [0, 1])
+    if (has(`trade fact ${index}`, (ships ? 0.2 : 0.45) * density))
+      facts.push(desk.facts(wording[`${trade}Facts`], `trade facts ${index}`));
+  const all = (has("shuffled facts", 0.5) ? desk.habit("fact order").shuffle(facts) : facts).flat();
+  return all.filter(([name], index) => all.findIndex(([other]) => other === name) === index);
+}

@@ -1,0 +1,173 @@
+import { type Block, beside, blank, figure, framed, stack } from "../../page/block.ts";
+import { FAMILIES } from "../../page/fonts.ts";
+import type { Text } from "../../page/text.ts";
+import type { Desk, Fact } from "../desk.ts";
+import { randomParty } from "../house.ts";
+import { stating } from "../notation.ts";
+
+function vatIdText({ has, market }: Desk, id: string): string {
+  if (/^(IT|ES|GB)/.test(id) && has("bare VAT id", market.country === "GB" ? 0.45 : 0.7)) return id.slice(2);
+  if (id.startsWith("CHE") || market.country === "IN" || !has("spaced VAT id", market.country === "AU" ? 0.9 : 0.28))
+    return id;
+  if (/^(NL|BE)/.test(id))
+    return id.replace(/^NL(....)(..)(...)/, "NL$1.$2.$3.").replace(/^BE(....)(...)/, "BE $1.$2.");
+  return has("VAT id in threes", 0.6) ? id.replace(/(?<=.{2})(?=(\d{3}){1,3}$)/g, " ") : id.replace(/^[A-Z]{2}/, "$& ");
+}
+
+/** The supplier's VAT number as a list, which is empty if it has none. */
+export function supplierVat(desk: Desk): Fact[] {
+  const { vatId } = desk.supplier;
+  if (!vatId || !desk.has("VAT id", desk.deal.taxes.length > 0 ? 0.9 : 0.4)) return [];
+  return [[desk.label("vatId"), stating(vatIdText(desk, vatId), ...(desk.isPurchase ? [] : ["supplierVatId"]))]];
+}
+
+export function buyerVat(desk: Desk, key: "vatId" | "buyerVatId"): Fact[] {
+  const { buyer, isExport } = desk.deal;
+  const likely = isExport || ["es", "it"].includes(desk.language) || ["BE", "IN"].includes(desk.market.country);
+  if (!buyer.vatId || buyer.isPerson || desk.isPurchase || !desk.has("buyer's VAT id", likely ? 0.85 : 0.28)) return [];
+  return [[desk.label(key), vatIdText(desk, buyer.vatId)]];
+}
+
+export function contacts(desk: Desk): Fact[] {
+  const { supplier, has, label, say, isOld } = desk;
+  const bare = has("bare contacts", 0.3);
+  const all: [number, Fact][] = [
+    [0.6, [label("phone"), supplier.phone]],
+    [0.18, ["Fax", supplier.phone.replace(/\d\d$/, say("~~"))]],
+    [
+      isOld ? 0 : 0.5,
+      [bare ? "" : say("E-Mail|Email|E-mail|Mail|E"), `${say(desk.wording.mailbox)}@${supplier.domain}`],
+    ],
+    [isOld ? 0 : 0.35, [bare ? "" : say("Web|Internet|Website||"), `www.${supplier.domain}`]],
+  ];
+  return all.filter(([chance], index) => has(`contact ${index}`, chance)).map(([, fact]) => fact);
+}
+
+export function registry(desk: Desk, most: number): Fact[] {
+  const facts = Array.from(
+    { length: desk.habit("registry").int(Math.max(0, most - 2), most) },
+    (_, index) => desk.facts(desk.market.registry, `registry ${index}`)[0],
+  );
+  return facts.filter(
+    ([, value], index) => facts.findIndex(([, other]) => String(other).length === String(value).length) === index,
+  );
+}
+
+export const supplierName = (desk: Desk): Text => desk.slots.supplier?.() ?? "";
+
+/** A picture, with or without the brand's name as text. */
+export function logo(desk: Desk): Block {
+  const habit = desk.habit("logo");
+  const emblem = figure("emblem", 5, 5);
+  if (habit.chance(0.6)) return habit.chance(0.6) ? emblem : blank(10, 4);
+  const { brand } = desk.supplier;
+  // A brand without its legal form is not the whole name, which always stands elsewhere.
+  const fields = brand.length < desk.supplier.name.length ? [] : [desk.isPurchase ? "buyerName" : "supplierName"];
+  const name = stating(habit.chance(0.35) ? brand.toUpperCase() : brand, ...fields);
+  const mark = desk.text(name, {
+    size: habit.between(1.5, 2.6),
+    bold: true,
+    width: desk.width * 0.45,
+    ...(habit.chance(0.3) && { family: habit.pick(FAMILIES.display) }),
+  });
+  const slogan = habit.maybe(0.25, () => desk.text(desk.say(desk.wording.slogan), { size: 0.85 }));
+  return beside([...habit.maybe(0.4, () => emblem), stack([mark, ...slogan])], 1);
+}
+
+export function supplierBlock(desk: Desk, align: number, withVat: boolean): Block {
+  const { supplier, text, lines } = desk;
+  const habit = desk.habit("supplier block");
+  const look = { align, width: desk.width * 0.48 };
+  const heading = habit.maybe(0.16, () =>
+    text([desk.label(desk.isPurchase ? "buyer" : "supplier"), desk.colon], { ...look, bold: true }),
+  );
+  const name = text(supplierName(desk), {
+    ...look,
+    bold: habit.chance(0.7),
+    size: habit.pick([1, 1, 1, 1.2, 1.5, 1.9]),
+  });
+  const address = [
+    ...habit.maybe(0.1, () => desk.say(`{person}|${desk.wording.slogan}`)),
+    ...(habit.chance(0.2) ? [supplier.address.join(habit.pick([", ", " - ", " · "]))] : supplier.address),
+    ...habit.maybe(0.25, () => supplier.countryName),
+  ];
+  const facts = [
+    ...(habit.chance(0.6) ? contacts(desk) : []),
+    ...(withVat ? [...registry(desk, 1), ...supplierVat(desk)] : []),
+  ];
+  return stack(
+    [...heading, name, lines([...address, ...facts.map(desk.inline)], { ...look, size: habit.pick([1, 1, 0.88]) })],
+    0,
+    align,
+  );
+}
+
+export function buyerBlock(
+  desk: Desk,
+  align: number,
+  { withSender, withVat, headed }: { withSender: boolean; withVat: boolean; headed: boolean },
+): Block {
+  const { deal, text, random, wording, supplier } = desk;
+  const { buyer } = deal;
+  const habit = desk.habit("buyer block");
+  const look = { align, width: desk.width * 0.45 };
+  const separator = habit.pick([" · ", " - ", ", ", " | ", " • ", " * "]);
+  const [isFramed, isAside, bold, shouts] = [0.15, desk.isOld ? 0.6 : 0.12, 0.4, 0.12].map((share) =>
+    habit.chance(share),
+  );
+  const cased = (line: string): string => (shouts ? line.toUpperCase() : line);
+  const name = stating(cased(buyer.name), desk.isPurchase ? "supplierName" : "buyerName");
+  const contact = !buyer.isPerson && random.chance(0.35) ? [cased(desk.say(wording.attention, random))] : [];
+  const honorific = buyer.isPerson && random.chance(0.4) ? desk.say(wording.honorific, random) : "";
+  const names: Text[] =
+    honorific && desk.language === "de" && random.chance(0.6)
+      ? [honorific, name]
+      : random.chance(0.2)
+        ? [...contact, name]
+        : [[honorific && `${honorific} `, name], ...contact];
+  const after = [
+    ...(withVat ? buyerVat(desk, habit.chance(0.75) ? "vatId" : "buyerVatId") : []),
+    ...habit.maybe(0.1, () => [[desk.label("phone"), buyer.phone] as Fact]),
+  ].map(desk.inline);
+  const address = [...buyer.address, ...(deal.isExport || habit.chance(0.22) ? [buyer.countryName] : [])].map(cased);
+  const body = stack(
+    [
+      desk.lines(names, { ...look, bold }),
+      desk.lines(
+        [
+          ...address,
+          ...habit.maybe(0.08, () => `${desk.say("{first}", random).toLowerCase()}@${buyer.domain}`),
+          ...after,
+        ],
+        look,
+      ),
+    ],
+    0,
+    align,
+  );
+  const heading = headed
+    ? text([desk.label(desk.isPurchase ? "supplier" : "buyer"), desk.colon], { ...look, bold: true })
+    : blank();
+  const block = headed && isAside ? beside([heading, body], 2) : stack([heading, body], 0.3, align);
+  const sender = withSender
+    ? text([supplierName(desk), ...supplier.address.map((line) => separator + line)], {
+        size: 0.72,
+        width: desk.width * 0.55,
+      })
+    : blank();
+  return stack([sender, isFramed ? framed(block) : block], 1);
+}
+
+/** Where the goods went. The name there is not labelled, even if it is the buyer's. */
+export function shipToBlock(desk: Desk): Block {
+  const { random, deal } = desk;
+  const party = random.chance(0.6) ? deal.buyer : randomParty(desk.market, random, { isPerson: random.chance(0.5) });
+  const look = { width: desk.width * 0.36 };
+  return stack(
+    [
+      desk.text([desk.label("shipTo"), desk.colon], { ...look, bold: true }),
+      desk.lines([party.name, ...party.address], look),
+    ],
+    0.3,
+  );
+}

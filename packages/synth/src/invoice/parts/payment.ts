@@ -1,0 +1,106 @@
+import { type Block, beside, blank, figure, rule, spread, stack } from "../../page/block.ts";
+import type { Text } from "../../page/text.ts";
+import type { Desk, Fact } from "../desk.ts";
+import { stating } from "../notation.ts";
+import { factBlock } from "./fact-block.ts";
+import { dueFacts, identity } from "./facts.ts";
+import { supplierName } from "./parties.ts";
+
+export function bankFacts(desk: Desk): Fact[] {
+  const { supplier, label, say, has, fill } = desk;
+  if (desk.isOld || desk.isPurchase) return [];
+  const hasIban = supplier.iban && has("IBAN", desk.market.country === "GB" ? 0.55 : 0.96);
+  const facts: Fact[] = [];
+  if (has("bank", 0.6)) facts.push([has("bare bank", 0.45) ? "" : label("bank"), say(desk.wording.bankName)]);
+  if (!hasIban || has("domestic account", 0.12)) facts.push(...desk.facts(desk.market.account));
+  if (hasIban) facts.push([label("iban"), fill("<iban>")]);
+  if (hasIban && has("BIC", 0.75))
+    facts.splice(has("BIC first", 0.15) ? -1 : facts.length, 0, [
+      say("BIC|BIC|BIC|SWIFT|BIC/SWIFT|SWIFT-BIC|Swift Code"),
+      supplier.bic,
+    ]);
+  return facts;
+}
+
+export function bankBlock(desk: Desk, withDue: boolean): Block {
+  const { has, label } = desk;
+  const facts = bankFacts(desk);
+  if (facts.length === 0) return blank();
+  if (has("holder", 0.3)) facts.unshift([label("holder"), supplierName(desk)]);
+  if (desk.isPayable && has("reference with bank", desk.deal.paymentRef ? 0.8 : 0.25))
+    facts.push([label("paymentRef"), desk.fill("<ref>")]);
+  if (withDue) facts.unshift(...dueFacts(desk));
+  const heading = has("bank heading", 0.5) ? desk.text([label("bankHeading"), desk.colon], { bold: true }) : blank();
+  const style = desk.habit("bank style").weighted({ columns: 4, inline: 5, running: 1, strip: 0.7 });
+  return stack([
+    heading,
+    factBlock(desk, facts, style, desk.width * (style === "running" || style === "strip" ? 1 : 0.5), "bank", 0.92),
+  ]);
+}
+
+/** Sentences on how and when to pay, and on tax. */
+export function paymentNotes(desk: Desk): Text[] {
+  const { deal, has, fill, wording } = desk;
+  const notes: Text[] = [];
+  if (deal.kind === "credit-note" && has("credit note", 0.6)) notes.push(fill(wording.creditNote));
+  if (deal.tax === 0 && desk.market.country !== "US" && has("exemption", 0.7))
+    notes.push(fill(deal.isExport ? wording.reverseCharge : wording.exempt));
+  if (deal.paid !== 0 && deal.due === 0) notes.push(has("paid note", 0.65) ? fill(wording.paidNote) : "");
+  else if (desk.isPayable) {
+    if (has("pay note", deal.method === "debit" ? 0.9 : desk.language === "en" ? 0.45 : 0.65))
+      notes.push(fill(deal.method === "debit" ? wording.debitNote : wording.payNote));
+    if (deal.method === "transfer" && has("early note", desk.language === "de" ? 0.25 : 0.07))
+      notes.push(fill(wording.earlyNote));
+    if (has("late note", desk.language === "fr" ? 0.4 : 0.12)) notes.push(fill(wording.lateNote));
+  }
+  if (has("currency note", desk.signsTotals ? 0.04 : 0.25) && deal.kind !== "delivery-note")
+    notes.push(fill(wording.currencyNote));
+  return notes;
+}
+
+/** The part that is torn off to pay with: a Swiss QR bill, or a remittance slip. */
+export function slip(desk: Desk): Block {
+  const { deal, label, width, supplier, text, fill } = desk;
+  if (!desk.isPayable || deal.due <= 0) return blank();
+  const isSwiss = desk.market.country.startsWith("CH");
+  if (!desk.has("slip", isSwiss ? 0.55 : desk.market.country === "US" ? 0.1 : 0.03)) return blank();
+  const under = (name: Text, lines: Text[]): Block =>
+    stack([text(name, { bold: true, size: 0.75 }), desk.lines(lines, { size: 0.85, width: width * 0.4 })]);
+  const payee = under(label("payableTo"), [fill("<iban>"), supplierName(desk), ...supplier.address]);
+  const payer = under(label("payableBy"), [stating(deal.buyer.name, "buyerName"), ...deal.buyer.address]);
+  const heading = text(desk.say(desk.wording.slip), { bold: true });
+  if (isSwiss) {
+    const amount = beside(
+      [
+        under(label("currency"), [stating(deal.currency, "currency")]),
+        under(label("amount"), [desk.money(deal.due, ["dueAmt"], false)]),
+      ],
+      3,
+    );
+    const details = stack([payee, under(label("paymentRef"), [fill("<ref>")]), payer], 0.8);
+    return stack(
+      [rule(width), spread([blank(), stack([heading, figure("qr", 15, 15), amount], 1), details], width)],
+      1,
+    );
+  }
+  const facts: Fact[] = [
+    identity(desk, true).number,
+    [label("dueDate"), fill("<dueDate>")],
+    [label("due", "slip"), fill("<due>")],
+    [label("enclosed"), "__________"],
+  ];
+  return stack(
+    [
+      rule(width),
+      heading,
+      spread(
+        [
+          stack([payer, payee], 1),
+          factBlock(desk, facts, desk.has("slip strip", 0.4) ? "strip" : "columns", width * 0.5, "slip"),
+        ],
+        width,
+      ),
+    ],
+    1,
+  );
+}

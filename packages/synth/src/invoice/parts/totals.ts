@@ -1,0 +1,218 @@
+import { type Block, blank, framed, grid, rule, spread, stack, within } from "../../page/block.ts";
+import type { Text } from "../../page/text.ts";
+import type { Desk, Fact, Key } from "../desk.ts";
+import { CURRENCIES } from "../markets.ts";
+import type { Tax } from "../sums.ts";
+import { factBlock } from "./fact-block.ts";
+
+/** The fields that one tax's base and amount state. A lone tax's are the whole document's too. */
+function fieldsOf({ deal }: Desk, tax: Tax): { base: string[]; amount: string[] } {
+  const isAlone = deal.taxes.length === 1;
+  return {
+    base: ["taxes.base", ...(isAlone || tax.name ? ["netAmt"] : [])],
+    amount: isAlone ? ["taxAmt", "taxes.amount"] : ["taxes.amount"],
+  };
+}
+
+function taxTable(desk: Desk): Block {
+  const { deal, text, label } = desk;
+  const habit = desk.habit("tax table");
+  const [signed, hasCodes, hasGross, isSummed, baseFirst, isFramed, bareRates] = [
+    0.35, 0.2, 0.3, 0.35, 0.4, 0.4, 0.25,
+  ].map((share) => habit.chance(share));
+  const money = (amount: number, fields: string[]): Text => desk.money(amount, fields, signed && desk.signsTotals);
+  const row = (code: Text, rate: Text, base: Text, amount: Text, gross: Text): Text[] => [
+    ...(hasCodes || deal.taxes[0].name ? [code] : []),
+    ...(baseFirst ? [base, rate] : [rate, base]),
+    amount,
+    ...(hasGross && !deal.taxes[0].name ? [gross] : []),
+  ];
+  const rows = [
+    row(
+      label("taxCode"),
+      label("rate", "table"),
+      label("taxBase"),
+      label("lineTax", "table"),
+      label("lineGross", "table"),
+    ),
+    ...deal.taxes.map((tax, index) => {
+      const fields = fieldsOf(desk, tax);
+      const rate = bareRates ? desk.number(tax.rate, 2, "taxes.rate") : desk.percent(tax.rate, "taxes.rate");
+      return row(
+        tax.name ?? habit.pick(["123", "ABC", "SRZ"])[index % 3],
+        rate,
+        money(tax.base, fields.base),
+        money(tax.amount, fields.amount),
+        money(tax.base + tax.amount, deal.taxes.length === 1 ? ["totAmt"] : []),
+      );
+    }),
+  ];
+  if (isSummed && (hasCodes || !baseFirst))
+    rows.push(
+      row(
+        hasCodes ? label("sum") : "",
+        hasCodes ? "" : label("sum"),
+        money(deal.net, ["netAmt"]),
+        money(deal.tax, ["taxAmt"]),
+        money(deal.total, ["totAmt"]),
+      ),
+    );
+  const cells = rows.map((cells, index) =>
+    cells.map((cell) => text(cell, { size: 0.9, bold: index === 0, width: index === 0 ? 14 : 30, align: 1 })),
+  );
+  const [head, ...body] = grid(cells, { aligns: cells[0].map(() => 1), gap: habit.between(2, 5) });
+  const table = stack([head, rule(head.width), ...body]);
+  return isFramed ? framed(table) : table;
+}
+
+function taxFacts(desk: Desk, isIncluded: boolean): Fact[] {
+  const { deal, money, wording } = desk;
+  const hidesRate = deal.taxes.length === 1 && desk.has("no rate", desk.language === "en" ? 0.4 : 0.2);
+  return deal.taxes.map((tax) => {
+    const fields = fieldsOf(desk, tax);
+    const slots = {
+      rate: () => desk.percent(tax.rate, "taxes.rate"),
+      base: () => money(tax.base, fields.base, desk.signsTotals),
+    };
+    const pattern = hidesRate
+      ? wording[isIncluded ? "taxIncluded" : "taxTotal"]
+      : wording[isIncluded ? "rateIncluded" : "rateLine"];
+    return [
+      desk.fill(tax.name ? pattern.replaceAll("{tax}", tax.name) : pattern, slots, "tax line"),
+      money(tax.amount, fields.amount),
+    ];
+  });
+}
+
+/** The lines from the items' sum to the amount due, and the index of the one that stands out. */
+export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; main: number } {
+  const { deal, has, money, label } = desk;
+  const facts: Fact[] = [];
+  const signsLabel = !desk.signsTotals && has("sign in label", 0.5);
+  const add = (key: Key, amount: number, ...fields: string[]): void => {
+    const isMain = fields.includes("totAmt") || fields.includes("dueAmt");
+    const name =
+      isMain && signsLabel
+        ? [label(key), has("sign in brackets", 0.4) ? [" (", desk.sign, ")"] : [" ", desk.sign]]
+        : label(key);
+    facts.push([name, money(amount, fields, desk.signsTotals || (isMain && !signsLabel && has("sign on total", 0.6)))]);
+  };
+  const isTaxed = deal.taxes.length > 0;
+  const isAdjusted = deal.discount !== 0 || deal.shipping !== 0;
+  const minus = has("minus", 0.6) ? -1 : 1;
+  if (isAdjusted || (deal.inclusive && has("gross subtotal", 0.3))) add("subtotal", deal.linesSum);
+  if (deal.discount)
+    facts.push([
+      [label("discount"), has("discount rate", 0.6) ? [" ", desk.percent(deal.discountRate)] : ""],
+      money(minus * deal.discount),
+    ]);
+  if (deal.shipping) add("shipping", deal.shipping);
+  const listsZeros = !isAdjusted && has("zero lines", 0.1);
+  if (listsZeros) {
+    add("subtotal", deal.linesSum, ...(deal.inclusive ? [] : ["netAmt"]));
+    add(has("zero discount", 0.5) ? "discount" : "shipping", 0);
+    if (has("zero charges", 0.3)) add("charges", 0);
+  }
+  const taxAfter = deal.inclusive && has("tax after total", 0.7);
+  const addNet = (): void => {
+    const chance = !isTaxed
+      ? isAdjusted || desk.isOld
+        ? 0.1
+        : 0.5
+      : deal.inclusive
+        ? 0.6
+        : isAdjusted || listsZeros
+          ? desk.language === "en"
+            ? 0.35
+            : 0.85
+          : 0.96;
+    const plain =
+      !isAdjusted && !listsZeros && !deal.inclusive && has("net as subtotal", desk.language === "en" ? 0.7 : 0.25);
+    if (has("net", chance)) add(plain ? "subtotal" : "net", deal.net, "netAmt");
+  };
+  const addTaxes = (): void => {
+    if (!isTaxed) return;
+    if (!hasTaxTable) facts.push(...taxFacts(desk, taxAfter));
+    if (hasTaxTable ? has("tax beside table", 0.8) : deal.taxes.length > 1 && has("tax sum", 0.25))
+      add(taxAfter ? "taxIncluded" : "taxTotal", deal.tax, "taxAmt");
+  };
+  if (!taxAfter) for (const part of has("tax before net", 0.04) ? [addTaxes, addNet] : [addNet, addTaxes]) part();
+  const showsPaid = deal.paid !== 0 && (deal.due !== 0 || has("shows payment", 0.7));
+  const isWhole = deal.due === deal.total;
+  const main = facts.length;
+  const namesDue = desk.isPayable && isWhole && has("total as due", 0.27);
+  if (namesDue) add("due", deal.total, "totAmt", "dueAmt");
+  else
+    add(
+      deal.kind === "credit-note" && has("credit total", 0.4)
+        ? "creditTotal"
+        : deal.arrears
+          ? "currentCharges"
+          : "total",
+      deal.total,
+      "totAmt",
+    );
+  if (taxAfter) for (const part of has("net last", 0.5) ? [addTaxes, addNet] : [addNet, addTaxes]) part();
+  if (deal.arrears) add("arrears", deal.arrears);
+  const repeats = desk.isPayable && isWhole && !namesDue && has("due again", 0.25);
+  if (showsPaid || (repeats && has("nothing paid", 0.5)))
+    add(
+      deal.isWithheld ? "withheld" : deal.due === 0 ? "paid" : has("deposit", 0.6) ? "deposit" : "paid",
+      minus * deal.paid,
+      "paidAmt",
+    );
+  if (deal.arrears || repeats || (showsPaid && (deal.due !== 0 || has("zero due", 0.75))))
+    add(showsPaid && has("balance", 0.6) ? "balance" : "due", deal.due, "dueAmt");
+  if (has("second currency", deal.isExport ? 0.15 : 0.015) && !desk.isOld) {
+    const code = desk.habit("second").pick(Object.keys(CURRENCIES).filter((other) => other !== deal.currency));
+    const rate = desk.random.int(6000, 16_000) / 10_000;
+    const [key, amount]: [Key, number] =
+      deal.tax && has("converts tax", 0.5) ? ["taxTotal", deal.tax] : ["sum", deal.total];
+    facts.push([
+      [label(key), ` ${code} (`, label("exchangeRate"), " ", desk.number(rate, 4), ")"],
+      [money(Math.round(amount * rate), [], false), ` ${code}`],
+    ]);
+  }
+  return { facts, main };
+}
+
+/** The totals and the tax table. `aside` stands beside them if there is room, and else below. */
+export function totals(desk: Desk, aside: Block): Block[] {
+  const { deal, width, text } = desk;
+  const habit = desk.habit("totals");
+  const hasTaxTable =
+    habit.chance(desk.market.country === "US" ? 0.02 : deal.taxes.length > 1 ? 0.5 : 0.18) && deal.taxes.length > 0;
+  const { facts, main } = totalFacts(desk, hasTaxTable);
+  const table = hasTaxTable ? taxTable(desk) : blank();
+  const style = habit.weighted({ right: 68, full: 12, strip: 10, left: 4, inline: 6 });
+  const [colon, flush, gap, air, large] = [
+    habit.chance(0.55) ? desk.colon : "",
+    habit.pick([0, 1]),
+    habit.logBetween(2, 16),
+    habit.pick([0, 0.3, 0.8]),
+    habit.pick([1, 1, 1.1, 1.3]),
+  ];
+  let block: Block;
+  if (style === "strip" || style === "inline") block = factBlock(desk, facts, style, width, "totals style");
+  else {
+    const cells = facts.map(([name, value], index) =>
+      [[name, colon], value].map((cell) => text(cell, { bold: index === main, size: index === main ? large : 1 })),
+    );
+    const rows = grid(cells, {
+      aligns: [style === "right" ? flush : 0, 1],
+      gap,
+      width: style === "full" ? width : undefined,
+    });
+    block = stack(
+      rows.flatMap((row, index) => (index === main && index > 0 ? [rule(row.width), row] : [row])),
+      air,
+    );
+    if (habit.chance(0.15)) block = framed(block);
+  }
+  const side = style === "left" ? 0 : 1;
+  const [neighbour, rest] = hasTaxTable ? [table, aside] : [aside, table];
+  if (side === 1 && habit.chance(0.65) && neighbour.width + block.width + 3 < width)
+    return [spread([neighbour, block], width), rest];
+  const parts = [within(block, width, side), within(table, width, habit.pick([0, 1]))];
+  return [...(habit.chance(0.4) ? parts.reverse() : parts), aside];
+}

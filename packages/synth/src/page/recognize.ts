@@ -1,0 +1,44 @@
+import { type Box, normalizeBox, type Page, readingOrder, type Word } from "@kie/document";
+import type { Random } from "../random.ts";
+import { type Faults, misread } from "./misread.ts";
+import type { Sheet } from "./sheet.ts";
+import type { View } from "./view.ts";
+
+export interface RecognizeOptions {
+  /** Draws the engine's faults, or none for a perfect reading. */
+  faults: () => Faults | undefined;
+  /** Labels that a word loses when OCR joins it to another. */
+  alone?: readonly string[];
+}
+
+/** The words that an OCR engine would find in a picture of the sheet. */
+export function recognize(sheet: Sheet, view: View, random: Random, { faults, alone }: RecognizeOptions): Page {
+  // Engines differ in how much room they leave around the letters, and few report a rule of dashes.
+  const [padX, padY, jitter] = [random.between(0, 0.25), random.between(0.08, 0.42), random.between(0, 0.18)];
+  const readsRules = random.chance(0.15);
+  const exact = sheet.words
+    .filter(({ text }) => readsRules || !/^[-=_.*#]{4,}$/.test(text))
+    .map(({ text, label, otherLabels, type, left, right, baseline }): Word => {
+      const pad = (share: number): number => type.size * Math.max(0, share + random.around(jitter));
+      const top = baseline - type.size - pad(padY);
+      return {
+        text,
+        label,
+        otherLabels,
+        box: view.project([left - pad(padX), top, right + pad(padX), baseline + pad(padY + 0.1)]),
+      };
+    });
+  const chances = faults();
+  const read = chances ? misread(exact, chances, random, alone) : exact;
+  const words = read.map(({ text, box, label, otherLabels }) => ({
+    text,
+    box: inWholePixels(normalizeBox(box, view)),
+    ...(label && { label }),
+    ...(otherLabels && { otherLabels }),
+  }));
+  return { width: view.width, height: view.height, words: readingOrder(words) };
+}
+
+function inWholePixels([x0, y0, x1, y1]: Box): Box {
+  return [Math.floor(x0), Math.floor(y0), Math.ceil(x1), Math.ceil(y1)];
+}
