@@ -32,7 +32,7 @@ export function checkDocument({ fields, groups }: Decoded, found: Map<string, Fi
   const findings: Finding[] = [];
   const hold = (code: string, message: string) => findings.push({ code, message, holds: true });
   const all = [fields, ...[...groups.values()].flat()].flatMap((choices) => [...choices]);
-  const isLikely = (name: string) => (fields.get(name)?.probability ?? 0) >= LIKELY;
+  const isLikely = (name: string) => fields.get(name)?.confirmed || (fields.get(name)?.probability ?? 0) >= LIKELY;
 
   const invalid = all.find(([, { checksum }]) => checksum === false);
   if (invalid) hold("invalid-iban", `${invalid[0]} (${invalid[1].mention.value}) is not a valid IBAN.`);

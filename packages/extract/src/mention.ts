@@ -55,9 +55,9 @@ export function readMention(
   cell?: { continued: readonly Candidate[] },
 ): Mention | undefined {
   const signed = field.type === "amount" ? attachSign(document.pages[candidate.page].words, candidate) : undefined;
-  const doubtful = signed?.doubtful ?? false;
-  // Lists part a record's cells with dashes, so there a doubtful minus is only the second reading.
-  const { start, end } = signed && !(cell && doubtful) ? signed : candidate;
+  const widened = signed !== undefined && signed.end - signed.start > candidate.end - candidate.start;
+  // Lists part a record's cells with dashes, so there a sign that the model left out is only a second reading.
+  const { start, end, doubtful } = cell || !signed ? { ...candidate, doubtful: widened } : signed;
   const spans = [{ page: candidate.page, start, end }, ...(cell?.continued ?? [])];
   const wordsOf = (some: typeof spans) =>
     some.flatMap((span) => document.pages[span.page].words.slice(span.start, span.end));

@@ -1,4 +1,4 @@
-import type { Document, Rule, Schema, Word } from "@kie/document";
+import { type Document, type Rule, type Schema, unionBox, type Word } from "@kie/document";
 import type { Choice, Choices } from "../choice.ts";
 import type { Decoded, Finding } from "../decoded.ts";
 import { adjustedVerdict } from "./adjustments.ts";
@@ -9,7 +9,7 @@ import { type TermOf, termFrom } from "./term.ts";
 /** How many words after a record, and after a whole table, may hold its adjustments. */
 const [ROW_REACH, TABLE_REACH] = [8, 200];
 
-/** The words among `cells` (or only after them) that are not their own, up to `reach` beyond the last. */
+/** The other words among `cells` and on their last line, or else those after them, up to `reach` beyond the last. */
 function wordsBy({ pages }: Document, cells: Choice[], among: boolean, reach: number): Word[] {
   const mentions = cells.map(({ mention }) => mention).sort((a, b) => a.page - b.page || a.start - b.start);
   const last = mentions[mentions.length - 1];
@@ -17,7 +17,10 @@ function wordsBy({ pages }: Document, cells: Choice[], among: boolean, reach: nu
   if (!among) return [...words.slice(last.end), ...(pages[last.page + 1]?.words ?? [])].slice(0, reach);
   const own = new Set(mentions.flatMap((mention) => mention.words));
   const first = mentions.find(({ page }) => page === last.page) ?? last;
-  return words.slice(first.start, last.end + reach).filter((word) => !own.has(word));
+  const [, , , bottom] = unionBox(last.words.map(({ box }) => box));
+  return words
+    .slice(first.start, last.end + reach)
+    .filter((word) => !own.has(word) && word.box[1] + word.box[3] < 2 * bottom);
 }
 
 function describe(rule: Rule, results: string[], termOf: TermOf): string {

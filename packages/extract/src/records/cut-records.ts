@@ -15,6 +15,10 @@ const MAX_WRAP = 3.5;
 /** Bounds the search. No real record has this many pieces. */
 const MAX_PIECES = 120;
 
+/** The end of a sentence, or the number or bullet of a list's entry. */
+const SENTENCE_MARK = /[.;]$|^(?:\d+[-)]|[-•*])$/;
+const CONJUNCTION = /^(?:and|et|und|en|y|e|ve)$/i;
+
 const pitch = (above: Line, below: Line) => (below.middle - above.middle) / below.height;
 const isStacked = (a: Piece, b: Piece) =>
   a.line !== b.line && Math.min(a.box[2], b.box[2]) + a.line.height > Math.max(a.box[0], b.box[0]);
@@ -41,6 +45,15 @@ function continues({ type }: Field, cell: Piece[], next: Piece, tabular: boolean
   return near && cell.some((piece) => isStacked(piece, next));
 }
 
+/** What the break between two lines is worth: more for a wider gap, and nothing where running text wraps. */
+function breakScore(above: Line, below: Line): number {
+  if (above.page !== below.page) return 0.75;
+  const [end, nextEnd] = [above, below].map(({ words }) => words[words.length - 1].box[2]);
+  const full = above.words.length >= 5 && end > nextEnd - 10 * above.height;
+  if (full && !above.columned && !below.columned && pitch(above, below) < 2) return 0;
+  return Math.min(0.95, 0.7 * Math.log1p(Math.max(0, pitch(above, below))));
+}
+
 /** How much it speaks for a new record to start at each piece, from 0 to under `RECORD_COST - ECHO_COST`. */
 function cutScores(pieces: Piece[], lines: Line[], isText: (piece: Piece) => boolean): number[] {
   const figured = new Set(pieces.filter((piece) => !isText(piece)).map(({ line }) => line));
@@ -50,18 +63,19 @@ function cutScores(pieces: Piece[], lines: Line[], isText: (piece: Piece) => boo
     const before = pieces[index - 1];
     if (!before || (piece.tail && !piece.line.columned && !before.line.columned)) return 0;
     const between = lines.slice(before.line.number, piece.line.number + 1);
-    const gap = between.reduce((most, line, at) => (at > 0 ? Math.max(most, pitch(between[at - 1], line)) : most), 0);
-    const space = before.page === piece.page ? Math.min(1, Math.log1p(gap) * 0.7) : 0.75;
-    const passed = between
+    const space = between.slice(1).reduce((most, line, at) => Math.max(most, breakScore(between[at], line)), 0);
+    const [last = "", ...passed] = between
       .flatMap(({ words }, at) => words.slice(0, at === between.length - 1 ? piece.column : undefined))
-      .slice(before.column + before.end - before.start - Number(!isText(before)));
-    const aligned =
-      before.line !== piece.line && (opens ? figured.has(piece.line) : closes && figured.has(before.line));
+      .slice(before.column + before.end - before.start - 1)
+      .map(({ text }) => text);
+    // A name may end in a full stop of its own.
+    const ended = (isText(before) ? /;$/ : /[.;]$/).test(last) || passed.some((text) => SENTENCE_MARK.test(text));
+    const aligned = space > 0 && (opens ? figured.has(piece.line) : closes && figured.has(before.line));
     return (
       space +
-      0.3 * Number(passed.some(({ text }) => /[.;]$|^(?:\d+[-)]|[-•*])$/.test(text))) +
-      0.3 * Number(piece.field === pieces[0].field || (before.line !== piece.line && piece.column === 0)) +
-      0.1 * Number(aligned) +
+      (ended ? 0.4 : 0.2 * Number(passed.some((text) => CONJUNCTION.test(text)))) +
+      0.15 * Number(piece.field === pieces[0].field || (space > 0 && piece.column === 0)) +
+      (opens === closes ? 0.1 : 0.2) * Number(aligned) +
       0.05 * Number(!piece.tail && !/^\p{Ll}/u.test(piece.text))
     );
   });

@@ -1,0 +1,93 @@
+import { expect, it, test } from "vitest";
+import { billSchema, calibration, marked } from "../fixtures/marked.js";
+import { pickModel, resolveDocument } from "./index.ts";
+
+function resolve(pages, eInvoice, options = { calibration }) {
+  const [document, candidates] = marked(...[pages].flat());
+  const whole = { ...document, eInvoice: eInvoice && { groups: {}, alternatives: {}, ...eInvoice } };
+  const { fields, status, warnings } = resolveDocument(whole, candidates, billSchema, options);
+  return { ...fields, status, codes: warnings.map(({ code }) => code) };
+}
+const [VALID, MISREAD, OTHER] = ["GB82WEST12345698765432", "GB82WEST12345698765482", "DE89370400440532013000"];
+
+test("an invalid IBAN is reported, never accepted, and gives way to a valid one", () => {
+  expect(resolve(`[total 9.00] [iban ${MISREAD}]`)).toMatchObject({
+    iban: { value: MISREAD, status: "review" },
+    status: "review",
+    codes: ["invalid-iban"],
+  });
+  expect(resolve(`[iban ${MISREAD}]\n[iban:0.6 IBAN:${VALID}]`).iban).toMatchObject({
+    text: VALID,
+    status: "accepted",
+  });
+  expect(resolve(`[iban ${MISREAD}]\n[iban:0.3 ${OTHER}]`).iban).toMatchObject({ value: OTHER, status: "review" });
+});
+
+test("a due date follows from the terms, unless they count from elsewhere or one is printed", () => {
+  const dueDate = (terms) => resolve(`[date 2026-01-31]\n${terms}`).dueDate;
+  expect(dueDate("Pay in [days 30 days]")).toEqual({
+    text: "2026-03-02",
+    value: "2026-03-02",
+    confidence: expect.any(Number),
+    status: "accepted",
+    source: "derived",
+    candidates: [],
+  });
+  expect(dueDate("Pay in [days 30 days] end of month")).toBeNull();
+  expect(dueDate("[days 30 days] [dueDate 2026-03-31]").value).toBe("2026-03-31");
+  expect(dueDate("[days 30 days] [dueDate:0.5 2026-02-10] [dueDate:0.4 2026-03-02]")).toMatchObject({
+    value: "2026-03-02",
+    page: 1,
+  });
+});
+
+it.each([
+  [["[number A-17] [total 9.00]", "[number A-18] [total 9.00]"], ["several-documents"]],
+  [["[total 9.00]", "[total 4.00]"], ["several-documents"]],
+  [["[number A-10]", "[number A-1O] [total 9.00]"], []],
+  [["[number A-17] [total:0.1 4.00]", "[number A-17] [total 9.00]"], []],
+  [["[kind Quotation] [total 9.00]"], ["wrong-document"]],
+  [["Dear Ann, [date 2026-01-31] [total:0.1 9.00]"], ["wrong-document"]],
+])("the pages %j give the warnings %j", (pages, codes) => {
+  expect(resolve(pages)).toMatchObject({ codes, status: codes.length > 0 ? "review" : "accepted" });
+});
+
+test("an e-invoice's values need no page and no calibration", () => {
+  const xml = { fields: { total: "9.00", paid: "4.00", due: "5.00" }, groups: { i: [{ amount: "9.50" }] } };
+  expect(resolve([], xml, {})).toMatchObject({
+    total: { value: "9.00", source: "xml", status: "accepted" },
+    i: [{ name: null, amount: { value: "9.50", source: "xml" } }],
+    status: "accepted",
+    codes: ["amount-replaced"],
+  });
+  expect(resolve([], { fields: { total: "9.00", iban: MISREAD } })).toMatchObject({
+    iban: { status: "review" },
+    status: "review",
+  });
+  expect(resolve([], { fields: { net: "5.00", tax: "1.00", total: "9.00" } }).codes).toEqual(["amounts-disagree"]);
+});
+
+it.each([
+  [`[total -9,00] [seller ACE] [iban ${VALID}]`, "accepted"],
+  [`[total:0.6 4.00] 9.00 [iban ${OTHER}] ${VALID}`, "accepted"],
+  ["[total 90.00]", "review"],
+  ["Total 90.00", "review"],
+  ["[net 9.00] [total 90.00]", "review"],
+  [`[total 9.00] [iban:0.3 ${OTHER}]`, "review"],
+  ["[total 9.00] [seller Zenith]", "review"],
+])("against its XML, the page %s is for %s", (page, status) => {
+  expect(resolve(page, { fields: { total: "9.00", seller: "Ace Ltd", iban: VALID } })).toMatchObject({
+    total: { value: "9.00" },
+    status,
+    codes: status === "review" ? ["e-invoice-disagrees"] : [],
+  });
+});
+
+test("a till slip gets the receipt model, whatever its title and paper, and a billing form the invoice model", () => {
+  const page = (width, ...lines) => marked([...lines, `Total${"9.00".padStart(width - 5)}`].join("\n"))[0];
+  expect(pickModel(page(40, "TAX INVOICE", "Invoice date 1/2/26"))).toBe("receipt");
+  expect(pickModel(page(66, "Cash 10.00", "Change 1.00"))).toBe("receipt");
+  expect(pickModel(page(90, "Facture"))).toBe("invoice");
+  expect(pickModel(page(48, "Bill to Ace", "Due date 1/2/26", "IBAN"))).toBe("invoice");
+  expect([{ pages: [] }, { pages: [], eInvoice: {} }].map(pickModel)).toEqual(["receipt", "invoice"]);
+});

@@ -1,0 +1,100 @@
+import { fc, test } from "@fast-check/vitest";
+import { expect } from "vitest";
+import { billSchema, calibration, marked } from "../../fixtures/marked.js";
+import { calibrate, resolveDocument, resolveRecords } from "../index.ts";
+
+const values = (records) => records.map((record) => Object.values(record).map((cell) => cell?.value ?? null));
+const items = (...pages) => values(resolveRecords(...marked(...pages), billSchema).i);
+const orders = {
+  fields: {},
+  groups: { p: { fields: { to: { type: "text", required: true }, iban: { type: "iban" }, sum: { type: "amount" } } } },
+};
+const payments = (text) => values(resolveRecords(...marked(text), orders).p);
+
+const row = fc.record({ lines: fc.integer({ min: 1, max: 3 }), counted: fc.boolean(), breaks: fc.boolean() });
+
+test.prop([fc.array(row, { minLength: 1, maxLength: 8 }), fc.constantFrom("first", "last")])(
+  "a table gives back its rows, through wrapped lines, missing cells and page breaks",
+  (rows, figuresOn) => {
+    // Only the first row can show that figures stand on a row's last line.
+    if (figuresOn === "last") rows[0].lines = 2;
+    const pages = [""];
+    const expected = rows.map(({ lines, counted, breaks }, index) => {
+      const names = Array.from({ length: lines }, (_, line) => `Part${index}${line}`);
+      if (breaks) pages.push("");
+      for (const [line, name] of names.entries()) {
+        const figured = line === (figuresOn === "first" ? 0 : lines - 1);
+        const count = figured && counted ? "[i.count 2]" : " ";
+        pages[pages.length - 1] += `${count}    [i.name ${name}]    ${figured ? "[i.amount 8.00]" : ""}\n`;
+      }
+      return [names.join(" "), counted ? "2" : null, null, "8.00"];
+    });
+    expect(items(...pages)).toEqual(expected);
+  },
+);
+
+test("a span that runs on into the next row is cut, and spacing says where centred rows end", () => {
+  expect(
+    items("[i.name Ink]     [i.amount 1.00]\n[i.name Black\nPens]    [i.amount 2.00]\n[i.name Red]"),
+  ).toMatchObject([
+    ["Ink Black", null, null, "1.00"],
+    ["Pens Red", null, null, "2.00"],
+  ]);
+  const centred = (name) => `[i.name ${name}]\n[i.name in]      [i.amount 1.00]\n[i.name Blue]\n\n`;
+  expect(items(centred("Ink") + centred("Pens")).map(([name]) => name)).toEqual(["Ink in Blue", "Pens in Blue"]);
+});
+
+test("in prose, a field that repeats starts a record, at the sentence's end", () => {
+  expect(
+    payments(
+      "Pay [p.to Ann Lee] the sum of [p.sum 5.00] today. Then send [p.sum 7.00] to [p.to Bo\nChan] and also\n[p.to Cy] gets [p.sum 5.00]",
+    ),
+  ).toEqual([
+    ["Ann Lee", null, "5.00"],
+    ["Bo Chan", null, "7.00"],
+    ["Cy", null, "5.00"],
+  ]);
+});
+
+test("an IBAN may wrap in its cell, and a dash between cells is no sure minus", () => {
+  expect(payments("[p.to Ann]    [p.iban GB82 WEST 1234]    [p.sum 5.00]\n       [p.iban 5698 7654 32]")).toEqual([
+    ["Ann", "GB82WEST12345698765432", "5.00"],
+  ]);
+  const [{ sum }] = resolveRecords(...marked("[p.to Ann] - [p.sum 5.00]"), orders, { calibration }).p;
+  expect(sum).toMatchObject({ value: "5.00", status: "review", candidates: [{ value: "-5.00" }] });
+});
+
+test("each span of a group with one field is a record", () => {
+  const schema = { fields: {}, groups: { who: { fields: { name: { type: "text" } } } } };
+  const { who } = resolveRecords(...marked("[who.name Ann]\n[who.name Ann] met [who.name Bo\nChan]"), schema);
+  expect(values(who)).toEqual([["Ann"], ["Ann"], ["Bo Chan"]]);
+});
+
+test("a tax that is printed twice is one record, and faint spans are none", () => {
+  const text =
+    "VAT [t.rate 7%] [t.amount 0.70]\n\n[t.rate 7.0]   [t.base 10.00]   [t.amount 0.70]\n[i.amount:0.4 3.00]";
+  const { t, i } = resolveRecords(...marked(text), billSchema);
+  expect([values(t), i]).toEqual([[["7", "10.00", "0.70"]], []]);
+});
+
+test("a required field must be accepted in every record", () => {
+  const status = (text) => resolveDocument(...marked(text), orders, { calibration }).status;
+  const texts = ["[p.to Ann] [p.sum 5.00]", "[p.to Ann] [p.sum 5.00]\n[p.sum 6.00]", "Nothing"];
+  expect(texts.map(status)).toEqual(["accepted", "review", "review"]);
+});
+
+test("calibration learns a group's fields from true records, and trusts no field that it never saw", () => {
+  const text =
+    "[total 9.00] [seller Ace]\n[i.name Pens]    [i.count 1]    [i.amount 9.00]\n[iban GB82WEST12345698765432]";
+  const [document, candidates] = marked(text);
+  const sample = { document, candidates, fields: { total: 9 }, groups: { i: [{ name: "Ink", amount: 9 }] } };
+  const fitted = calibrate(Array(60).fill(sample), billSchema);
+  expect(
+    resolveDocument(document, candidates, billSchema, { calibration: fitted, precision: 0.9 }).fields,
+  ).toMatchObject({
+    total: { status: "accepted" },
+    iban: { status: "accepted" },
+    seller: { status: "review" },
+    i: [{ name: { status: "review" }, count: { status: "review" }, amount: { status: "accepted" } }],
+  });
+});
