@@ -10,18 +10,33 @@ export interface AmountReading {
 
 /** Longer text is no amount, and isn't searched. */
 const MAX_LENGTH = 200;
-const DASH = "-−–—";
-const NUMBER = new RegExp(`(?:(?<![\\p{L}.,])[.,])?\\d(?:[\\d.,'’\\s]*\\d)?(?:[.,][${DASH}]{1,2}|/-)?`, "gu");
+const DASH = "-−–—‐‑‒﹣－\u00ad";
+const APOSTROPHE = "'’‘´`ʼ′";
+const NUMBER = new RegExp(
+  `(?:(?<![\\p{L}.,])[.,])?\\d(?:[\\d.,${APOSTROPHE}\\s]*\\d)?(?:[.,][${DASH}]{1,2}|/-)?`,
+  "gu",
+);
+const APOSTROPHES = new RegExp(`[${APOSTROPHE}]`, "g");
 const AFFIX = /[\p{L}\p{Sc}]+\.?|\S/gu;
 const SIGNED = /^[-−][^\d-]{1,4}\d|\d[^\d-]{1,4}[-−]$|^\([^\d()]{0,4}[\d.,\s]+[^\d()]{0,4}\)$/;
 const GROUPED = /^[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*$|^[1-9]\d?(?:,\d\d)+,\d{3}$/;
 
 function numberReadings(printed: string): AmountReading[] {
   const number = printed
-    .replaceAll("’", "'")
     .replace(/\s+/g, " ")
     .replace(/ ?([.,']) ?/g, "$1")
     .replace(/\/-$/, "");
+  // Spanish handwriting and old tills put an apostrophe before the cents.
+  if (/^[\d.]+'\d\d$/.test(number)) return plainReadings(number.replace("'", ",")).map(({ value }) => ({ value }));
+  const readings = plainReadings(number);
+  // In Turkish `.-` only closes a number, as in `1.250.-` and `1.250,50.-`.
+  const closed = new RegExp(`^(.+)\\.[${DASH}]+$`).exec(number)?.[1];
+  return readings.length > 0 || !closed
+    ? readings
+    : plainReadings(closed).filter(({ value }) => !/\.\d{3}$/.test(value));
+}
+
+function plainReadings(number: string): AmountReading[] {
   return ([".", ","] as const).flatMap((decimal) => {
     const [whole, fraction = "", ...rest] = number.split(decimal);
     const cents = fraction.replace(new RegExp(`^[${DASH}]+$`), "");
@@ -36,7 +51,10 @@ const isAffix = (affix: string) =>
   isMinus(affix) || /^([+()]|dr\.?)$/i.test(affix) || currenciesSigned(affix.replace(/^[.:[\]]$/, "?")).length > 0;
 
 export function amountReadings(printed: string): AmountReading[] {
-  const text = printed.normalize("NFKC");
+  const text = printed
+    .replace(APOSTROPHES, "'")
+    .normalize("NFKC")
+    .replace(/(?<=\d)€(\d\d)$/, ",$1 €");
   const numbers = text.length > MAX_LENGTH ? [] : [...text.matchAll(NUMBER)];
   if (numbers.length !== 1) return [];
   const [{ 0: number, index }] = numbers;

@@ -28,6 +28,9 @@ const months = once(() =>
     "month",
     numbered(12, (month) => Date.UTC(2024, month - 1)),
   )
+    .set("jaenner", new Set([1]))
+    .set("feber", new Set([2]))
+    .set("setiembre", new Set([9]))
     .set("mrz", new Set([3]))
     .set("maerz", new Set([3])),
 );

@@ -13,10 +13,10 @@ export interface DateReading {
 
 /** Longer text is no date, and isn't searched. */
 const MAX_LENGTH = 200;
-const FILLER = /^(st|nd|rd|th|er|e|of|the|le|de|del|den|am|il|el|feira|[年月日])$/;
+const FILLER = /^(st|nd|rd|th|er|e|ste|ro|of|the|le|de|del|den|am|il|el|feira|[年月日])$/;
 const NUMERIC = /(?<!\d|\b[A-Z]{1,2})(?:\d{4}|\d\d?)( ?[-/.] ?)\d\d?\1(?:\d{4}|\d\d?)(?!\d)/g;
 const SPELT = [
-  /(?<!\d)\d\d?(?:st|nd|rd|th|er)?[-/. ]{0,2}(?:(?:de|of) )?\p{L}{3,}[-/.,' ]{0,3}(?:del? )?(?:\d{4}|\d\d)(?!\d)/giu,
+  /(?<!\d)\d\d?(?:ste|de|st|nd|rd|th|er|ro|[º°])?[-/. ]{0,2}(?:(?:de|of) )?\p{L}{3,}[-/.,' ]{0,3}(?:del? (?:[12]\.\d{3}|\d{4}|\d\d)|\d{4}|\d\d)(?!\d)/giu,
   /(?<!\p{L})\p{L}{3,}[-/. ]{0,2}\d\d?(?:st|nd|rd|th)?[-/.,' ]{1,3}(?:\d{4}|\d\d)(?!\d)/giu,
 ];
 
@@ -30,7 +30,7 @@ function hasMisreadDigit(text: string): boolean {
 function dateParts(text: string): string[] {
   if (text.length > MAX_LENGTH || /\p{Sc}|%/u.test(text)) return [];
   // Folding would turn the ordinal sign of `1º` into an `o`.
-  const bare = fold(withoutTime(text).replaceAll("º", " "));
+  const bare = fold(withoutTime(text).replaceAll("º", " ")).replace(/(?<=\bdel? [12])\.(?=\d{3}\b)/, "");
   if (hasMisreadDigit(bare)) return [];
   const parts = (bare.match(/\d+|\p{L}+/gu) ?? []).filter((part) => !FILLER.test(part));
   // `mar` is Tuesday as well as March, so it is a weekday only when there is a part to spare.

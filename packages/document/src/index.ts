@@ -15,6 +15,7 @@ export { type LayOutOptions, layOutText } from "./lay-out-text.ts";
 export { digitLike } from "./lookalikes.ts";
 export { naming } from "./naming.ts";
 export { parseJson } from "./parse-json.ts";
+export { printable } from "./printable.ts";
 export { groupLines, pageText, readingOrder } from "./reading-order.ts";
 export { FIELD_TYPES, type Field, type FieldType, type Group, type Rule, type Schema, schemaShape } from "./schema.ts";
 export { createSettler, type Settled, type Settler } from "./settle.ts";

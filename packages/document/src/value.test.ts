@@ -27,6 +27,13 @@ it.each([
   ["12.50 CR", "-12.50"],
   ["-RM 1.73", "-1.73"],
   ["−5,00", "-5.00"],
+  ["1´234.50", "1234.50"],
+  ["1ʼ234.50", "1234.50"],
+  ["1.234'56 €", "1234.56"],
+  ["1 234€56", "1234.56"],
+  ["2 €50", ""],
+  ["1.250.-TL", "1250"],
+  ["1.250,50.-TL", "1250.50"],
   ["93, 750.00", "93750.00"],
   ["(RM) 12.50", "12.50"],
   ["RM.12.50", "12.50"],
@@ -39,6 +46,21 @@ it.each([
   ["", ""],
 ])("the amount %s reads as %s", (text, values) => {
   expect(parseAmount(text).join(" ")).toBe(values);
+});
+
+it.each([..."-−–—‐‑‒﹣－\u00ad"])("the dash %j before or after an amount is its sign", (dash) => {
+  for (const text of [`${dash}12,50 €`, `Total: 12,50${dash}`]) {
+    expect(parseAmount(cleanText({ type: "amount" }, text))).toEqual(["-12.50"]);
+  }
+});
+
+it.each([
+  "Madrid, a 1 de setiembre de 2.026",
+  "Lima, 1ro de septiembre del 2026",
+  "Utrecht, 1ste september 2026",
+  "Roma, 1° settembre 2026",
+])("%s is the first of September", (text) => {
+  expect(parseDate(cleanText({ type: "date" }, text))).toEqual(["2026-09-01"]);
 });
 
 const locales = fc.constantFrom(
