@@ -1,4 +1,4 @@
-import { type Example, isTyped, type Labels } from "@kie/datasets";
+import { type Example, isTyped, type Labels, labelReadings } from "@kie/datasets";
 import { type FieldType, memberName, parseValue, type Schema, spanFields, valueKey } from "@kie/document";
 import type { PredictedField } from "./read-predictions.ts";
 
@@ -62,6 +62,5 @@ export function isRight(
   const values = predicted.value === undefined ? parseValue(type, predicted.text) : [predicted.value];
   const [value] = values;
   if (values.length !== 1 || value === null) return false;
-  const readings = typeof label === "number" ? [String(label)] : parseValue(type, label);
-  return readings.some((reading) => valueKey(type, reading) === valueKey(type, value));
+  return labelReadings(type, label).some((reading) => valueKey(type, reading) === valueKey(type, value));
 }

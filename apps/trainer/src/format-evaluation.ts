@@ -1,4 +1,4 @@
-import { printable } from "@kie/datasets";
+import { printable } from "@kie/document";
 import type { Score } from "@kie/metrics";
 import type { Evaluation, EvaluationScore, FieldScore } from "./judge-predictions.ts";
 

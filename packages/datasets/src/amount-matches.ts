@@ -1,5 +1,6 @@
 import { cleanText, pageText, parseAmount, valueKey, type Word } from "@kie/document";
 import type { Match, Run } from "./closest-matches.ts";
+import { labelReadings } from "./label-readings.ts";
 import { indexRuns, shortestRuns } from "./shortest-runs.ts";
 
 /** As in `- 1 234 567 ,89`. */
@@ -17,7 +18,7 @@ export function amountMatcher(words: Word[]): (value: string | number) => Match[
   const find = indexRuns(words, MAX_WORDS, readings);
 
   return (value) => {
-    const keys = typeof value === "number" ? [valueKey("amount", String(value))] : keysOf(value);
+    const keys = labelReadings("amount", value).map((reading) => valueKey("amount", reading));
     const fits = (start: number, end: number): boolean =>
       readings(words.slice(start, end)).some((key) => keys.includes(key));
     return shortestRuns(find(keys)).map(({ start, end }) => {

@@ -1,15 +1,15 @@
 import { KieError, type Schema } from "@kie/document";
+import { namesA } from "./field-name.ts";
 import { inferSchema } from "./infer-schema.ts";
 import type { LabelRow } from "./label-row.ts";
 
-const DATE_NAME = /(?<!man|candi|vali|up)date|datum|fecha|tarih/i;
 /** The days from 1900 to a date between 1954 and 2064. */
 const DAY_COUNT = /^[2-5]\d{4}([.,]\d+)?$/;
 
 /** Refuses the number that a spreadsheet saves for a date whose cell has lost its format. */
 export function checkDayCounts(path: string, rows: readonly LabelRow[], declared: Schema["fields"]): void {
   const dates = Object.entries(inferSchema(rows).fields).filter(([name, { type }]) =>
-    Object.hasOwn(declared, name) ? declared[name].type === "date" : type === "date" || DATE_NAME.test(name),
+    Object.hasOwn(declared, name) ? declared[name].type === "date" : type === "date" || namesA("date", name),
   );
   for (const { place, fields } of rows) {
     const [name] = dates.find(([name]) => DAY_COUNT.test(String(fields[name]))) ?? [];

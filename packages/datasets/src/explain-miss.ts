@@ -1,7 +1,8 @@
 import { basename } from "node:path";
-import { type Field, originalBox, type Page, parseAmount, parseDate, parseValue, unionBox } from "@kie/document";
+import { type Field, originalBox, type Page, parseAmount, parseDate, unionBox } from "@kie/document";
 import { type Aligner, spelling } from "./align-value.ts";
 import type { Miss, MissReason } from "./explain-misses.ts";
+import { labelReadings } from "./label-readings.ts";
 import { cheapest, type Occurrence } from "./occurrence.ts";
 import { swapDayAndMonth } from "./typed-matcher.ts";
 
@@ -52,7 +53,7 @@ export function explainMiss(
   }
   const nearest = (): Occurrence[] =>
     cheapest(aligner.search.close(spelling(value, type), { budget: (weight) => weight * 0.45 }, true));
-  if (parseValue(type, String(value)).length === 0) {
+  if (labelReadings(type, value).length === 0) {
     const remark = `this is not ${type === "amount" ? "an" : "a"} ${type}. Correct it, or the field's type in schema.json`;
     return pointing("unreadable", nearest(), `and ${remark}`) ?? { reason: "unreadable", detail: remark };
   }

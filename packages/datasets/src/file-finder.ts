@@ -4,7 +4,7 @@ import { caseless } from "./spelt-as.ts";
 
 const withoutEnding = (path: string): string => posix.join(posix.dirname(path), stemOf(path));
 
-function indexBy(files: readonly string[], keyOf: (file: string) => string): Map<string, string[]> {
+export function indexBy(files: readonly string[], keyOf: (file: string) => string): Map<string, string[]> {
   const index = new Map<string, string[]>();
   for (const file of files) index.set(keyOf(file), [...(index.get(keyOf(file)) ?? []), file]);
   return index;

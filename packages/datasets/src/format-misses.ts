@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { printable } from "@kie/document";
 import { stringify } from "csv-stringify/sync";
 import type { Miss, MissReason, MissReport } from "./explain-misses.ts";
 
@@ -12,9 +13,6 @@ const REASONS: Record<MissReason, string> = {
   "similar-text": "close to a text on the page",
   "not-on-page": "like nothing on the page",
 };
-
-/** A text with nothing that a terminal would act on. */
-export const printable = (text: string): string => text.replace(/\p{C}/gu, "\uFFFD");
 
 const shortened = (text: string, length: number): string => (text.length > length ? `${text.slice(0, length)}…` : text);
 

@@ -1,9 +1,10 @@
 export type { Dataset, Example, Groups, Label, Labels, Read } from "./dataset.ts";
 export { explainMisses, type Miss, type MissReason, type MissReport, type TaggedExample } from "./explain-misses.ts";
 export { findSplits } from "./find-splits.ts";
-export { formatMissesCsv, printable, summarizeMisses } from "./format-misses.ts";
+export { formatMissesCsv, summarizeMisses } from "./format-misses.ts";
 export { inferSchema } from "./infer-schema.ts";
 export { isTyped } from "./is-typed.ts";
+export { labelReadings } from "./label-readings.ts";
 export { parseFile, parseLines } from "./parse-file.ts";
 export { isConll, readConll } from "./read-conll.ts";
 export { readDatasetFolder } from "./read-dataset-folder.ts";

@@ -12,6 +12,15 @@ test.each([
   ["issued", ["2020-12-18", "October 21, 1979", "03/04/26"], "date"],
   ["unit", ["EUR", "USD"], "currency"],
   ["address", ["12 Mill Lane", "Hauptstraße 5"], "text"],
+  ["Montant TTC", ["120", "45"], "amount"],
+  ["Betrag", ["120"], "amount"],
+  ["Genel Toplam", ["120"], "amount"],
+  ["share", ["20%", "5,5 %", "%18"], "amount"],
+  ["Rechnungsnummer", ["2026.001", "2026.014"], "identifier"],
+  ["priceListId", ["12", "14"], "identifier"],
+  ["dueDate", ["20260303", "20260415"], "date"],
+  ["account", ["GB82 WEST 1234 5698 7654 32"], "iban"],
+  ["vatId", ["NL123456789B01"], "identifier"],
   ["note", [null], "text"],
 ])("%s with %j is %s", (name, values, type) => {
   expect(inferSchema(values.map((value) => ({ fields: { [name]: value } })))).toEqual({ fields: { [name]: { type } } });

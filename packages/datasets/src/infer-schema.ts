@@ -1,11 +1,11 @@
 import { type FieldType, parseAmount, parseCurrency, parseDate, type Schema } from "@kie/document";
 import type { Example, Labels } from "./dataset.ts";
+import { namesA } from "./field-name.ts";
 
 type Value = string | number;
 
 /** The share of a field's values that must suit a type. The rest may be typing errors. */
 const AGREEMENT = 0.8;
-const AMOUNT_NAME = /amount|amt|total|price|tax$|vat$|sum$|fee|cost|balance|quantity|qty|(?<![a-z])(rate|base)$/i;
 const IBAN = /^[A-Z]{2}\d\d[A-Z\d]{11,30}$/i;
 
 /** A schema with a field for every name in the labels and their records, typed by its values. */
@@ -34,10 +34,16 @@ function inferType(name: string, values: Value[]): FieldType {
   if (values.length === 0) return "text";
   const texts = values.map(String);
   const share = (suits: (text: string) => boolean): number => texts.filter(suits).length / texts.length;
-  if (share((text) => /\D/.test(text) && parseDate(text).length > 0) >= AGREEMENT) return "date";
-  if (share((text) => parseAmount(text).length > 0) >= AGREEMENT) {
+  if (
+    share((text) => (/\D/.test(text) || (text.length === 8 && namesA("date", name))) && parseDate(text).length > 0) >=
+    AGREEMENT
+  )
+    return "date";
+  if (share((text) => parseAmount(text.replace(/^%|%$/, "")).length > 0) >= AGREEMENT) {
     // Whole numbers may as well be serial numbers, and then only the name can tell.
-    if (share((text) => /[.,]\d|\p{Sc}/u.test(text)) > 1 - AGREEMENT || AMOUNT_NAME.test(name)) return "amount";
+    const isSerial = namesA("serial", name);
+    const marks = isSerial ? /[.,]\d\d$|\p{Sc}/u : /[.,]\d|[\p{Sc}%]/u;
+    if (share((text) => marks.test(text)) > 1 - AGREEMENT || (namesA("amount", name) && !isSerial)) return "amount";
   }
   // Some VAT numbers have an IBAN's shape, but few of them are as long.
   if (share((text) => IBAN.test(text.replace(/[\s-]/g, ""))) >= AGREEMENT) return "iban";

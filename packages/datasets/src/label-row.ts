@@ -1,6 +1,7 @@
 import type { Groups, Labels } from "./dataset.ts";
+import type { Region } from "./label-studio/region.ts";
 
-/** What a labels file of either format says of one document. */
+/** What a labels file of any format says of one document. */
 export interface LabelRow {
   /** `line 3` or `row 3`. */
   place: string;
@@ -9,6 +10,8 @@ export interface LabelRow {
   fields: Labels;
   groups: Groups;
   exact?: boolean;
+  /** From Label Studio, in place of values. */
+  regions?: Region[];
   /** The names of the fields that hold lists of anything but records, which are left out. */
   ignored?: string[];
 }

@@ -143,3 +143,21 @@ test("a table reads back as it was written, and as the same labels do from JSON 
   });
   await fc.assert(property);
 });
+
+test("a row for each record gives groups, whether the document's own values are repeated or not", async () => {
+  const csv = "file;total;items.name;items.amount\na.pdf;9;Tea;4\nb.jpg;1;null;null\nA;;Jam;2,5\na.pdf;9;;2,50";
+  const { train, schema } = await open(csv);
+  expect(train.map(({ fields, groups }) => ({ ...fields, ...groups }))).toEqual([
+    { total: 9, items: [{ name: "Tea", amount: 4 }, { name: "Jam", amount: 2.5 }, { amount: "2,50" }] },
+    { total: 1, items: [] },
+  ]);
+  expect(Object.keys(schema.groups.items.fields)).toEqual(["name", "amount"]);
+  await expect(open(csv.replace("A;;", "A;8;"))).rejects.toThrow(/row 4: column "total" has "8", but an earlier row/);
+});
+
+test("with one row a file, a dotted column is a plain field unless schema.json has its group", async () => {
+  const csv = "file,Items.Name\na.pdf,Tea";
+  expect(labelsOf(await open(csv))).toEqual({ "a.pdf": { "Items.Name": "Tea" } });
+  const declared = { "schema.json": { fields: {}, groups: { items: { fields: { name: { type: "text" } } } } } };
+  expect((await open(csv, declared)).train[0].groups).toEqual({ items: [{ name: "Tea" }] });
+});

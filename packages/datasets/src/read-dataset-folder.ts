@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join, posix, sep } from "node:path";
+import { dirname, join, posix, sep } from "node:path";
 import {
   KieError,
   parseJson,
@@ -11,67 +11,72 @@ import {
   type Warning,
   WORDS_JSON,
 } from "@kie/document";
-import { type Dataset, type Example, labelOf, type Read } from "./dataset.ts";
+import type { Dataset, Example, Read } from "./dataset.ts";
 import { findSplits } from "./find-splits.ts";
 import { inferSchema } from "./infer-schema.ts";
 import type { LabelRow } from "./label-row.ts";
+import { withRegions } from "./label-studio/with-regions.ts";
 import { mergeSchemas } from "./merge-schemas.ts";
 import { parseFile } from "./parse-file.ts";
-import { labelsFiles, readLabels } from "./read-labels.ts";
+import { isExport, labelsFile, labelsFiles, readLabels } from "./read-labels.ts";
 import { typeBareAmounts } from "./type-bare-amounts.ts";
 
 export const SCHEMA_FILE = "schema.json";
 
 /**
- * Reads a folder of documents with `labels.jsonl` or `labels.csv`, or a parent of such folders named `train` and
- * `test`. No document is opened until its `load` is called.
+ * Reads a folder of documents with `labels.jsonl`, `labels.csv` or a Label Studio export, or a parent of such folders
+ * named `train` and `test`. No document is opened until its `load` is called, unless its labels are rectangles alone.
  *
+ * @param source The folder, or a Label Studio export within it
  * @param read Without it, documents are their `STEM.words.json` alone
  */
-export async function readDatasetFolder(folder: string, read?: Read): Promise<Dataset> {
-  const splits = findSplits(folder, (path) => labelsFiles(path).length > 0);
+export async function readDatasetFolder(source: string, read?: Read): Promise<Dataset> {
+  const given = isExport(source) && statSync(source, { throwIfNoEntry: false })?.isFile() ? source : undefined;
+  const folder = given ? dirname(given) : source;
+  const splits = findSplits(folder, (path) => given !== undefined || labelsFiles(path).length > 0);
   if (splits.length === 0) {
-    const message = `${folder}: not a dataset. It needs labels.jsonl or labels.csv, or folders named train and test that have one.`;
+    const message = `${folder}: not a dataset. It needs labels.jsonl or labels.csv, or folders named train and test that have one. For Label Studio, give the export's own path.`;
     throw new KieError("not-a-dataset", message);
   }
   const declared = await declaredSchema([...splits.map(({ path }) => path).reverse(), folder]);
   const examples = { train: [] as Example[], test: [] as Example[] };
+  const warnings: Warning[] = [];
   const ignored = new Set<string>();
   for (const { split, path } of splits) {
     const files = await filesWithin(path);
-    const { rows, fromSpreadsheet } = await readLabels(path, [...files], {
+    const labels = await readLabels(given ?? labelsFile(path), [...files], {
       declared,
       used: inferSchema(examples.train),
     });
-    examples[split] = rows.map((row) => ({ ...toExample(path, row, files, read), fromSpreadsheet }));
-    for (const name of rows.flatMap((row) => row.ignored ?? [])) ignored.add(name);
+    warnings.push(...labels.warnings);
+    for (const row of labels.rows) {
+      const example = { ...toExample(path, row, files, read), fromSpreadsheet: labels.fromSpreadsheet };
+      examples[split].push(row.regions ? await withRegions(example, row.regions) : example);
+      for (const name of row.ignored ?? []) ignored.add(name);
+    }
   }
   const all = [...examples.train, ...examples.test];
-  const lists = new Set([...ignored, ...[declared, ...all].flatMap(({ groups = {} }) => Object.keys(groups))]);
-  for (const example of all) {
-    for (const name of lists) {
-      if (labelOf(example.fields, name) === null && !ignored.has(name))
-        example.groups = { ...example.groups, [name]: [] };
-      else if (Object.hasOwn(example.fields, name)) ignored.add(name);
+  for (const name of separateLists(all, declared, ignored)) {
+    const message = `${folder}: ${JSON.stringify(name)} holds lists, so its values that are not lists of records like [{"amount": 9}] are left out.`;
+    warnings.push({ code: "group-ignored", message });
+  }
+  const schema = mergeSchemas(inferSchema(all), declared);
+  for (const example of all) if (example.fromSpreadsheet) Object.assign(example, typeBareAmounts(example, schema));
+  return { schema, ...examples, warnings };
+}
+
+/** Takes the names of lists out of the single fields, where `null` is an empty group. Gives those that lost a value. */
+function separateLists(examples: readonly Example[], declared: Schema, ignored: ReadonlySet<string>): Set<string> {
+  const groups = new Set([declared, ...examples].flatMap(({ groups = {} }) => Object.keys(groups)));
+  const lost = new Set(ignored);
+  for (const name of new Set([...ignored, ...groups])) {
+    for (const example of examples.filter(({ fields }) => Object.hasOwn(fields, name))) {
+      if (example.fields[name] === null && groups.has(name)) example.groups = { ...example.groups, [name]: [] };
+      else lost.add(name);
       delete example.fields[name];
     }
   }
-
-  const schema = mergeSchemas(inferSchema(all), declared);
-  for (const example of all.filter(({ fromSpreadsheet }) => fromSpreadsheet)) {
-    example.fields = typeBareAmounts(example.fields, schema);
-    for (const [name, records] of Object.entries(example.groups ?? {})) {
-      const group = schema.groups?.[name] ?? { fields: {} };
-      for (const [index, record] of records.entries()) records[index] = typeBareAmounts(record, group);
-    }
-  }
-  const warnings = [...ignored].map(
-    (name): Warning => ({
-      code: "group-ignored",
-      message: `${folder}: ${JSON.stringify(name)} holds lists, so its values that are not lists of records like [{"amount": 9}] are left out.`,
-    }),
-  );
-  return { schema, ...examples, warnings };
+  return lost;
 }
 
 /** The paths of a folder's files at any depth, with `/` between their parts. */

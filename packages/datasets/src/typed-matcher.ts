@@ -10,6 +10,7 @@ import {
 } from "@kie/document";
 import { amountMatcher } from "./amount-matches.ts";
 import type { Match } from "./closest-matches.ts";
+import { labelReadings } from "./label-readings.ts";
 import { memoized } from "./memoized.ts";
 import { indexRuns, shortestRuns } from "./shortest-runs.ts";
 
@@ -23,7 +24,7 @@ export function typedMatcher(document: Document): (value: string | number, type:
   const currencies = memoized((words: Word[]) => indexRuns(words, 2, (run) => currencyOf(pageText({ words: run }))));
   return (value, type) => {
     if (type === "amount") return (words) => amounts(words)(value);
-    if (type === "date") return dates(parseDate(String(value)));
+    if (type === "date") return dates(labelReadings(type, value));
     if (type !== "currency") return () => [];
     const codes = parseCurrency(String(value));
     return (words) => shortestRuns(currencies(words)(codes)).map((run) => ({ runs: [run], cost: 0 }));

@@ -1,0 +1,8 @@
+import { cleanText, type FieldType, parseValue } from "@kie/document";
+
+/** Every typed value that a label may have. It may be as printed, with what stands around it: `20%`, `9,00 € TTC`. */
+export function labelReadings(type: FieldType, label: string | number): string[] {
+  if (typeof label === "number" && type === "amount") return [String(label)];
+  const readings = parseValue(type, String(label));
+  return readings.length > 0 ? readings : parseValue(type, cleanText({ type }, String(label)));
+}
