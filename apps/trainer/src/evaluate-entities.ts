@@ -1,5 +1,5 @@
-import { printable, readConll } from "@kie/datasets";
-import { KieError, spanFields } from "@kie/document";
+import { readConll } from "@kie/datasets";
+import { KieError, printable, spanFields } from "@kie/document";
 import { type EntityScores, type F1Score, scoreEntities } from "@kie/metrics";
 import { type Entities, entitiesOf } from "./entities.ts";
 import { alignRows, percent } from "./format-evaluation.ts";

@@ -137,7 +137,7 @@ test("the command times a run, goes on with it, and leaves a model that evaluate
     "--out",
     out,
     "--seeds=1",
-    "--epochs=8",
+    "--epochs=20",
   );
   expect(stderr).toMatch(/1 of 1 runs are left: about[\s\S]*Resuming from step 11/);
   expect(status).toBe(0);
