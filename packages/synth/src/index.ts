@@ -1,5 +1,7 @@
+export { drawInvoice } from "./invoice/draw-invoice.ts";
 export { generateInvoice, type Invoice, type InvoiceOptions } from "./invoice/generate-invoice.ts";
 export { invoiceSchema } from "./invoice/schema.ts";
+export { type WriteInvoicesOptions, writeInvoices } from "./invoice/write-invoices.ts";
 export { generateReceipt, type Receipt, type ReceiptOptions } from "./receipt/generate-receipt.ts";
 export { receiptSchema } from "./receipt/labels.ts";
 export { type RoughReceiptOptions, roughReceipt } from "./receipt/rough-receipt.ts";

@@ -9,13 +9,13 @@ export const MAX_COUNT = 1_000_000;
 /** A document that is made only when its turn comes. */
 export interface Generated extends Pick<Example, "id" | "exact"> {
   labels(): Pick<Example, "fields" | "groups">;
-  make(): Promise<{ image: Buffer; document: Document }>;
+  make(): Promise<{ image?: Buffer; document: Document }>;
 }
 
 export interface GeneratedSet {
   schema: Schema;
-  /** The images', such as `png`. */
-  extension: string;
+  /** The images', such as `png`. With none, the folder holds words alone. */
+  extension?: string;
   train: Generated[];
   test: Generated[];
 }
@@ -28,6 +28,7 @@ export async function writeGenerated(folder: string, set: GeneratedSet, onExampl
   const exampleOf = ({ id, exact, labels, make }: Generated): Example => ({
     id,
     file,
+    words: set.extension ? undefined : file,
     exact,
     get fields() {
       return labels().fields;
@@ -37,7 +38,7 @@ export async function writeGenerated(folder: string, set: GeneratedSet, onExampl
     },
     async load() {
       const { image, document } = await make();
-      await writeFile(file, image);
+      if (image) await writeFile(file, image);
       return document;
     },
   });

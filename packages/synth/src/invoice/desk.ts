@@ -197,6 +197,6 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
 const SPECS =
   '{99}0 [mm|cm|g|ml|W|GB]|{20} [kg|l|m|L|TB|V]|{60}x{99}[| cm| mm|x{40}]|^^[-|]~~~[|~|^]|^~~[|0]|[A4|A3|XL|M|XXL|Pro|Plus|Mini|Max|Basic|Premium|Classic|Eco|Set]|M{12}x{80}|{9}[,|.]5 [l|m|mm|kg]|{24}x{9}00[ml|g]|DN {99}|20[1|2]~|({50})|{30}"';
 
-function spacedIban(iban = "", habit: House["habit"]): string {
+export function spacedIban(iban = "", habit: House["habit"]): string {
   return habit("iban spaces").chance(0.68) ? iban.replace(/.{4}(?=.)/g, "$& ") : iban;
 }

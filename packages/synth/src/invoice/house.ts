@@ -92,6 +92,7 @@ export function namesOf({ country }: Market, random: Random): Placeholders {
     state: () => faker().location.state({ abbreviated: true }),
     zip: () => faker().location.zipCode(),
     coined: () => expand(COINED, random),
+    words: () => faker().word.words(random.int(2, 6)),
     word: () =>
       faker()
         .word.noun()

@@ -1,4 +1,4 @@
-import type { Schema } from "@kie/document";
+import type { Field, Schema } from "@kie/document";
 import { DOC_TYPES } from "./doc-types.ts";
 
 /** Terms that don't count calendar days from the invoice's date. */
@@ -12,6 +12,9 @@ const OTHER_TERMS = [
   "\\d ?(?:weeks?|months?|semaines?|mois|Wochen?|Monat(?:en?)?|weken|maand(?:en)?|semanas?|mes(?:es|e|i)?|settiman[ae])\\b",
 ].join("|");
 
+/** The currency is a field of its own. A sign that is part of a longer one, as in `US$`, stays. */
+const money: Field = { type: "amount", remove: ["(?<![a-z])[$€£¥₹₺](?![a-z])"] };
+
 export const invoiceSchema: Schema = {
   fields: {
     // Required, or a quote or a credit note whose title was missed would be paid.
@@ -24,15 +27,15 @@ export const invoiceSchema: Schema = {
     docNbr: { type: "identifier", required: true },
     docDate: { type: "date", required: true },
     dueDate: { type: "date", derive: { date: "docDate", days: "paymentDays", unless: OTHER_TERMS } },
-    totAmt: { type: "amount", required: true },
-    netAmt: { type: "amount" },
-    taxAmt: { type: "amount" },
-    dueAmt: { type: "amount", replaces: "totAmt" },
+    totAmt: { ...money, required: true },
+    netAmt: money,
+    taxAmt: money,
+    dueAmt: { ...money, replaces: "totAmt" },
     currency: { type: "currency", required: true },
-    supplierName: { type: "text", required: true },
+    supplierName: { type: "text", wraps: true, required: true },
     supplierVatId: { type: "identifier" },
     iban: { type: "iban" },
-    buyerName: { type: "text" },
+    buyerName: { type: "text", wraps: true },
     orderNbr: { type: "identifier" },
     paymentRef: { type: "identifier" },
     // Deposits, credits and other payments that stand between the total and the amount due.
@@ -50,7 +53,11 @@ export const invoiceSchema: Schema = {
       },
     },
     taxes: {
-      fields: { rate: { type: "amount", remove: ["[()@]"] }, base: { type: "amount" }, amount: { type: "amount" } },
+      fields: {
+        rate: { type: "amount", remove: ["^[^\\d(]*[(@:.a-z]", "[()]"] },
+        base: { type: "amount" },
+        amount: { type: "amount" },
+      },
       distinct: true,
     },
   },

@@ -1,81 +1,105 @@
 import type { Labels } from "@kie/datasets";
-import { type Block, grid, stack } from "../../page/block.ts";
-import { plainText } from "../../page/text.ts";
+import { type Block, beside, grid, stack, within } from "../../page/block.ts";
+import { plainText, type Text } from "../../page/text.ts";
 import type { Desk, Fact } from "../desk.ts";
 import type { Party } from "../house.ts";
 import { stating } from "../notation.ts";
+import type { Flow } from "../paginate.ts";
+import { remarks, unknownFacts } from "./extras.ts";
 import { dueFacts, identity, otherFacts } from "./facts.ts";
 import { titleText } from "./header.ts";
-import { decimal } from "./items.ts";
+import { decimal, describe, items } from "./items.ts";
 import { buyerVat, contacts, registry, supplierName, supplierVat } from "./parties.ts";
-import { bankFacts } from "./payment.ts";
-import { totalFacts } from "./totals.ts";
+import { bankFacts, paymentNotes } from "./payment.ts";
+import { fieldsOf, taxTable, totalFacts } from "./totals.ts";
 
-/** Sections of labelled values, one below another, as a viewer of electronic invoices prints them. */
-export function dump(desk: Desk): { blocks: Block[]; records: Labels[] } {
-  const { deal, label, text, width, say, wording, money } = desk;
+/** Sections of labelled values, as a viewer of electronic invoices prints them. */
+export function dump(desk: Desk): { flow: Flow; records: Labels[] } {
+  const { deal, label, text, width, money, has } = desk;
   const habit = desk.habit("dump");
-  const [tab, namesLabelled, isInline] = [habit.between(0.22, 0.42) * width, habit.chance(0.6), habit.chance(0.2)];
-  const section = (heading: string, facts: Fact[]): Block => {
+  const [share, align] = [habit.between(0.2, 0.42), habit.pick([0, 0, 0, 1])];
+  const [isLabelled, isInline, isTabled, isPaired, colonsApart] = [0.65, 0.2, 0.55, 0.3, 0.2].map((chance) =>
+    habit.chance(chance),
+  );
+  const section = (heading: Text, facts: Fact[], room = width, flush = 0): Block => {
+    const tab = room < width ? room * 0.42 : room * share;
+    const [end, start] = colonsApart ? ["", ": "] : [desk.colon, ""];
     const cells = facts.map(([name, value]) => [
-      { ...text(plainText(name) && [name, desk.colon], { width: tab }), width: tab },
-      text(value, { width: width - tab - 1 }),
+      within(text(plainText(name) && [name, end], { width: tab }), tab, align),
+      text([plainText(name) && start, value], { width: room - tab - 1 }),
     ]);
     const rows = isInline
-      ? facts.map((fact) => text(desk.inline(fact)))
-      : grid(cells, { aligns: [0, 0], gap: 1, width, wide: 1 });
+      ? facts.map((fact) => text(desk.inline(fact), { width: room }))
+      : grid(cells, { aligns: [0, flush], gap: 1, width: room, wide: 1 });
     return stack([text(heading, { bold: true, size: 1.1 }), ...rows]);
   };
-  const address = (party: Party): Fact[] =>
-    party.address.map((line, index) => [namesLabelled && index === 0 ? label("address") : "", line]);
-  const name = namesLabelled ? label("name") : "";
-  const { number, date } = identity(desk, true);
-  const records: Labels[] = [];
-  const lines = deal.lines.map((line, index) => {
-    const description = plainText(
-      desk.fill(wording[line.role ?? (`${desk.trade}Item` as const)], {}, desk.random),
-    ).replace(/\s+/g, " ");
-    records.push({
-      description,
-      quantity: String(line.quantity),
-      unitPrice: decimal(line.unitPrice),
-      amount: decimal(line.amount),
-    });
-    return section(`${label("position")} ${index + 1}`, [
-      [label("description"), stating(description, "items.description")],
-      [label("quantity"), desk.number(line.quantity, 0, "items.quantity")],
-      [label("unitPrice"), money(line.unitPrice, ["items.unitPrice"])],
-      ...(line.discount ? [[label("lineDiscount"), desk.percent(line.discount)] as Fact] : []),
-      [label("rate"), desk.percent(line.rate)],
-      [label("amount"), money(line.amount, ["items.amount"])],
-    ]);
-  });
+  const party = (name: Text, { address, countryName }: Party, subject: string): Fact[] => [
+    ...(has("party numbers", 0.4) ? [[label("otherNbr", subject), desk.say("~~~~~~[|~~~~~~~]", subject)] as Fact] : []),
+    ...(has("party codes", 0.3) ? unknownFacts(desk, subject) : []),
+    [isLabelled ? label("name") : "", name],
+    ...[...address, countryName].map((line, index): Fact => [isLabelled && index === 0 ? label("address") : "", line]),
+  ];
+  const room = isPaired ? width / 2 - 2 : width;
+  const seller = [...contacts(desk), ...registry(desk, 1), ...supplierVat(desk)];
+  const buyer = party(stating(deal.buyer.name, "buyerName"), deal.buyer, "buyer's number");
   const parties = [
-    section(label("supplier"), [
-      [name, supplierName(desk)],
-      ...address(desk.supplier),
-      ...contacts(desk),
-      ...registry(desk, 1),
-      ...supplierVat(desk),
-    ]),
-    section(label("buyer"), [
-      [name, stating(deal.buyer.name, "buyerName")],
-      ...address(deal.buyer),
-      ...buyerVat(desk, "vatId"),
-    ]),
+    section(label("supplier"), [...party(supplierName(desk), desk.supplier, "seller's number"), ...seller], room),
+    section(label("buyer"), [...buyer, ...buyerVat(desk, "vatId")], room),
   ];
-  const sums = section(label("sum"), totalFacts(desk, false).facts);
-  const blocks = [
-    section("", [
-      [label("kind"), [titleText(desk), say("|| (380)")]],
-      number,
-      date,
-      [label("currency", "dump"), desk.currency()],
-      ...otherFacts(desk),
-    ]),
-    ...(habit.chance(0.7) ? parties : parties.reverse()),
-    ...(habit.chance(0.7) ? [...lines, sums] : [sums, ...lines]),
-    section(label("bankHeading"), [...dueFacts(desk), ...bankFacts(desk), [label("paymentRef"), desk.fill("<ref>")]]),
+  if (habit.chance(0.35)) parties.reverse();
+
+  const table = isTabled || deal.lines.length > 3 ? items(desk) : undefined;
+  const records: Labels[] = table?.records ?? [];
+  const lines: Flow = table
+    ? [table]
+    : deal.lines.map((line, index) => {
+        const description = describe(desk, line);
+        const [unitPrice, amount] = [line.unitPrice, line.amount].map(decimal);
+        records.push({ description, quantity: String(line.quantity), unitPrice, amount });
+        return section(`${label("position")} ${index + 1}`, [
+          [label("description"), stating(description, "items.description")],
+          [label("quantity"), desk.number(line.quantity, 0, "items.quantity")],
+          [label("unitPrice"), money(line.unitPrice, ["items.unitPrice"])],
+          ...(line.discount ? [[label("lineDiscount"), desk.percent(line.discount)] as Fact] : []),
+          [label("rate"), desk.percent(line.rate)],
+          [label("amount"), money(line.amount, ["items.amount"])],
+        ]);
+      });
+  const taxes =
+    isTabled && deal.taxes.length > 0
+      ? [taxTable(desk)]
+      : deal.taxes.map((tax) =>
+          section(tax.name ?? label("taxTotal"), [
+            [label("rate", "table"), desk.percent(tax.rate, "taxes.rate")],
+            [label("taxBase"), money(tax.base, fieldsOf(desk, tax).base)],
+            [label("lineTax", "table"), money(tax.amount, fieldsOf(desk, tax).amount)],
+          ]),
+        );
+  const sums = [...taxes, section(label("sum"), totalFacts(desk, true).facts, width, habit.pick([0, 1]))];
+  if (habit.chance(0.4)) sums.reverse();
+
+  const { number, date } = identity(desk, true);
+  const heading = [titleText(desk), desk.fill(desk.wording.titleNumber), ` ${desk.say(desk.wording.of)} `, date[1]];
+  const code = has("type code", 0.3) ? ` (${deal.kind === "invoice" ? 380 : 381})` : "";
+  const facts: Fact[] = [[label("currency", "dump"), desk.currency()], ...otherFacts(desk)];
+  const top = habit.chance(0.4)
+    ? section(heading, facts)
+    : section("", [...habit.shuffle<Fact>([[label("kind"), [titleText(desk), code]], number, date]), ...facts]);
+  const reference = habit.maybe(desk.isPayable ? 0.6 : 0, () => [[label("paymentRef"), desk.fill("<ref>")] as Fact]);
+  const flow: Flow = [
+    top,
+    ...habit.maybe(0.4, () => remarks(desk, "dump", 3)),
+    ...(isPaired
+      ? [
+          beside(
+            parties.map((block) => within(block, room)),
+            4,
+          ),
+        ]
+      : parties),
+    ...(habit.chance(0.75) ? [...lines, ...sums] : [...sums, ...lines]),
+    section(label("bankHeading"), [...dueFacts(desk), ...bankFacts(desk), ...reference]),
+    desk.lines(paymentNotes(desk)),
   ];
-  return { blocks, records };
+  return { flow, records };
 }

@@ -2,6 +2,7 @@ import { plainText, type Text } from "../../page/text.ts";
 import { DAY } from "../deal.ts";
 import type { Desk, Fact, Key } from "../desk.ts";
 import { stating } from "../notation.ts";
+import { unknownFacts } from "./extras.ts";
 
 const CODES = "~~~~~|~~~~~~|~~~~~~~~|^~~~~~|^^-~~~~~|^^~~~~~~|~~~~|~~~-~~~~|{999}|~~~~~~~~~~|20~~-~~~~|^^^~~~|~~/~~~~";
 
@@ -14,7 +15,7 @@ export function identity(desk: Desk, isTitled: boolean): { number: Fact; date: F
   const hash = desk.has("hash", desk.language === "en" ? 0.1 : 0.02) && !plainText(label).endsWith("#") ? "#" : "";
   return {
     number: [isTitled ? words.join("") : label, desk.fill(`${hash}<docNbr>`)],
-    date: [desk.label("docDate"), desk.fill("<docDate>")],
+    date: [desk.label("docDate"), desk.fill(desk.has("time", 0.04) ? "<docDate> 1~:[0|2|4]~[|:00]" : "<docDate>")],
   };
 }
 
@@ -58,6 +59,7 @@ export function otherFacts(desk: Desk): Fact[] {
   for (const index of [0, 1])
     if (has(`trade fact ${index}`, (ships ? 0.2 : 0.45) * density))
       facts.push(desk.facts(wording[`${trade}Facts`], `trade facts ${index}`));
+  if (has("unknown fact", 0.22 * density)) facts.push(unknownFacts(desk, "unknown"));
   const all = (has("shuffled facts", 0.5) ? desk.habit("fact order").shuffle(facts) : facts).flat();
   return all.filter(([name], index) => all.findIndex(([other]) => other === name) === index);
 }

@@ -4,22 +4,26 @@ import type { Desk, Fact } from "../desk.ts";
 import { stating } from "../notation.ts";
 import { type FactStyle, factBlock } from "./fact-block.ts";
 import { dueFacts, identity, otherFacts } from "./facts.ts";
-import { buyerBlock, buyerVat, logo, shipToBlock, supplierBlock, supplierVat } from "./parties.ts";
+import { buyerBlock, buyerVat, logo, shipToBlock, supplierBlock, supplierName, supplierVat } from "./parties.ts";
+import { bankFacts } from "./payment.ts";
 
 /** Which of the supplier's details the top of the page shows, so that the footer can show the rest. */
 export interface Letterhead {
   hasSupplier: boolean;
   hasVat: boolean;
+  hasBank: boolean;
 }
 
 type Placed = [band: number, column: number, block: Block];
 
 export function titleText(desk: Desk): Text {
-  return stating(desk.has("title in capitals", 0.5) ? desk.title.toUpperCase() : desk.title, "docType");
+  const title = desk.has("title in capitals", 0.5) ? desk.title.toUpperCase() : desk.title;
+  const isSpaced = title.length < 12 && desk.has("spaced title", desk.isOld ? 0.15 : 0.02);
+  return stating(isSpaced ? Array.from(title).join(" ") : title, "docType");
 }
 
 /** All that stands above the items: parties, title and facts, each in any of three columns and several bands. */
-export function header(desk: Desk, { hasSupplier, hasVat }: Letterhead): Block[] {
+export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead): Block[] {
   const { deal, language, width, wording, say, fill } = desk;
   const habit = desk.habit("header");
   const isLetter = deal.kind === "letter";
@@ -59,10 +63,12 @@ export function header(desk: Desk, { hasSupplier, hasVat }: Letterhead): Block[]
         desk,
         supplierColumn === 2 && habit.chance(0.5) ? 0 : supplierColumn / 2,
         hasVat && vatPlace === "block",
+        hasBank ? bankFacts(desk) : [],
       ),
     ]);
   const shipsTo = ["goods", "shop"].includes(desk.trade) && habit.chance(0.35);
-  if (habit.chance(0.97)) {
+  const hasBuyer = habit.chance(0.94);
+  if (hasBuyer) {
     const options = {
       withSender: isWindowed && habit.chance(language === "de" ? 0.8 : 0.1),
       withVat: buyerVatInBlock,
@@ -118,7 +124,17 @@ export function header(desk: Desk, { hasSupplier, hasVat }: Letterhead): Block[]
       : []),
     ...(buyerVatInBlock ? [] : buyerVat(desk, "buyerVatId")),
   ];
-  const others = [...otherFacts(desk), ...vatIds];
+  const names: Fact[] = desk.isPurchase
+    ? []
+    : [
+        ...habit.maybe(hasBuyer ? 0.04 : 0.7, (): Fact[] => [
+          [desk.label("buyer", "fact"), stating(deal.buyer.name, "buyerName")],
+        ]),
+        ...habit.maybe(desk.trade === "shop" ? 0.15 : 0.02, (): Fact[] => [
+          [desk.label("supplier", "fact"), supplierName(desk)],
+        ]),
+      ];
+  const others = [...names, ...otherFacts(desk), ...vatIds];
   const apart = others.length > 1 && habit.chance(0.35);
   const together = apart
     ? [...own, ...due]

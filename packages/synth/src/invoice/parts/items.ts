@@ -1,5 +1,5 @@
 import type { Labels } from "@kie/datasets";
-import { type Block, blank, grid, rule, stack } from "../../page/block.ts";
+import { type Block, beside, blank, grid, rule, stack } from "../../page/block.ts";
 import { plainText, type Text } from "../../page/text.ts";
 import type { Desk, Key } from "../desk.ts";
 import { stating } from "../notation.ts";
@@ -17,6 +17,9 @@ export interface Table {
 type Column = [key: Key, align: number, cell: (line: Line, index: number) => Text];
 
 export const decimal = (hundredths: number): string => (hundredths / 100).toFixed(2);
+
+export const describe = (desk: Desk, { role }: Line): string =>
+  plainText(desk.fill(desk.wording[role ?? (`${desk.trade}Item` as const)], {}, desk.random)).replace(/\s+/g, " ");
 
 export function items(desk: Desk): Table {
   const { deal, trade, random, wording, text, money, width, isOld } = desk;
@@ -53,8 +56,12 @@ export function items(desk: Desk): Table {
     );
   const taxOf = ({ amount, rate }: Line): number =>
     percentOf(amount, deal.inclusive ? (100 * rate) / (100 + rate) : rate);
-  const descriptions = deal.lines.map(({ role }) => {
-    const words = plainText(desk.fill(role ? wording[role] : wording[`${trade}Item`], {}, random));
+  const descriptions = deal.lines.map((line) => {
+    const more =
+      !line.role && random.chance(isOld ? 0.5 : 0.15)
+        ? desk.say("[,| -||] {words}| {coined} {spec}| ({words})| {words} {spec} {words}", random)
+        : "";
+    const words = describe(desk, line) + more;
     return shouts ? words.toUpperCase() : words;
   });
   const flipsPrice = deal.total < 0 && habit.chance(0.5);
@@ -126,6 +133,7 @@ export function items(desk: Desk): Table {
       0,
       () => desk.fill("<period>"),
     ]),
+    ...some(0.1, ["extraColumn", figures, () => desk.number(random.int(0, 60), desk.has("whole extras", 0.6) ? 0 : 2)]),
     ...(rateAt === "early" ? rate : []),
     ...(order === "after" ? [...count, ...price] : order === "before" ? price : [...price, ...count]),
     ...some(!isPriced ? 0 : deal.lines.some((line) => line.discount) ? 1 : 0.04, [
@@ -160,21 +168,37 @@ export function items(desk: Desk): Table {
     0,
   );
   const room = Math.max(18, (width - taken) * habit.between(0.75, 1));
+  // Some systems give the description a line of its own, above or below the figures.
+  const apart = habit.weighted({ beside: 92, above: isCounted ? 4 : 0, below: isCounted ? 4 : 0 });
+  const ownLines: Block[] = [];
   cells.forEach((row, index) => {
     const detail =
       isDetailed && random.chance(0.6)
-        ? text(desk.fill(isBulk ? wording.goodsDetail : wording.serviceDetail, {}, random), {
-            size: size * 0.9,
-            width: room,
-          })
+        ? text(
+            desk.fill(
+              random.chance(0.2)
+                ? "{word}: {words}|{word} {spec} ~~~~~~"
+                : isBulk
+                  ? wording.goodsDetail
+                  : wording.serviceDetail,
+              {},
+              random,
+            ),
+            {
+              size: size * 0.9,
+              width: room,
+            },
+          )
         : blank();
-    row[wide] = stack([
+    const description = stack([
       text([codeLeads ? `[${desk.say(code, random)}] ` : "", stating(descriptions[index], "items.description")], {
         size,
         width: room,
       }),
       detail,
     ]);
+    if (apart === "beside") row[wide] = description;
+    else ownLines.push(beside([blank(4), description]));
   });
   const [head, ...rows] = grid([heads, ...cells], {
     aligns: columns.map(([, align]) => align),
@@ -187,10 +211,17 @@ export function items(desk: Desk): Table {
   const lead = habit.chance(0.08) ? text(desk.fill(wording.section), { bold: true }) : blank();
   return {
     head: stack([head, ...(isHeaded ? [rule(width)] : []), air]),
-    rows: rows.map((row, index) => stack([index === 0 ? lead : blank(), row, air, ...(isRuled ? [rule(width)] : [])])),
+    rows: rows.map((row, index) =>
+      stack([
+        index === 0 ? lead : blank(),
+        ...(apart === "beside" ? [row] : apart === "above" ? [ownLines[index], row] : [row, ownLines[index]]),
+        air,
+        ...(isRuled ? [rule(width)] : []),
+      ]),
+    ),
     amounts: isPriced ? shown.map((line) => line.amount) : [],
     records: shown.map((line, index) => ({
-      description: descriptions[index].replace(/\s+/g, " "),
+      description: descriptions[index],
       quantity: isCounted ? String(line.quantity) : null,
       unitPrice: hasPrices ? decimal(line.unitPrice) : null,
       amount: isPriced ? decimal(line.amount) : null,

@@ -3,12 +3,12 @@ import type { Text } from "../../page/text.ts";
 import { DAY } from "../deal.ts";
 import type { Desk } from "../desk.ts";
 
-function plainTable(desk: Desk, rows: Text[][], aligns: number[]): Block {
+export function plainTable(desk: Desk, rows: Text[][], aligns: number[], width = desk.width): Block {
   const cells = rows.map((row, index) =>
     row.map((cell) => desk.text(cell, { bold: index === 0, size: 0.92, width: desk.width * 0.4 })),
   );
-  const [head, ...body] = grid(cells, { aligns, gap: 2, width: desk.width });
-  return stack([head, rule(desk.width), ...body], 0.2);
+  const [head, ...body] = grid(cells, { aligns, gap: 2, width });
+  return stack([head, rule(width), ...body], 0.2);
 }
 
 /** The open invoices that a statement or reminder lists, and their sum. Their numbers and dates are not the document's. */

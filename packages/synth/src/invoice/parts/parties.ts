@@ -1,4 +1,4 @@
-import { type Block, beside, blank, figure, framed, stack } from "../../page/block.ts";
+import { type Block, beside, blank, figure, fit, framed, stack } from "../../page/block.ts";
 import { FAMILIES } from "../../page/fonts.ts";
 import type { Text } from "../../page/text.ts";
 import type { Desk, Fact } from "../desk.ts";
@@ -74,18 +74,15 @@ export function logo(desk: Desk): Block {
   return beside([...habit.maybe(0.4, () => emblem), stack([mark, ...slogan])], 1);
 }
 
-export function supplierBlock(desk: Desk, align: number, withVat: boolean): Block {
+export function supplierBlock(desk: Desk, align: number, withVat: boolean, bank: Fact[]): Block {
   const { supplier, text, lines } = desk;
   const habit = desk.habit("supplier block");
   const look = { align, width: desk.width * 0.48 };
   const heading = habit.maybe(0.16, () =>
     text([desk.label(desk.isPurchase ? "buyer" : "supplier"), desk.colon], { ...look, bold: true }),
   );
-  const name = text(supplierName(desk), {
-    ...look,
-    bold: habit.chance(0.7),
-    size: habit.pick([1, 1, 1, 1.2, 1.5, 1.9]),
-  });
+  const type = { bold: habit.chance(0.7), size: habit.pick([1, 1, 1, 1.2, 1.5, 1.9]) };
+  const name = fit(text(supplierName(desk), { ...look, ...type, width: look.width * type.size }), look.width);
   const address = [
     ...habit.maybe(0.1, () => desk.say(`{person}|${desk.wording.slogan}`)),
     ...(habit.chance(0.2) ? [supplier.address.join(habit.pick([", ", " - ", " · "]))] : supplier.address),
@@ -94,6 +91,7 @@ export function supplierBlock(desk: Desk, align: number, withVat: boolean): Bloc
   const facts = [
     ...(habit.chance(0.6) ? contacts(desk) : []),
     ...(withVat ? [...registry(desk, 1), ...supplierVat(desk)] : []),
+    ...bank,
   ];
   return stack(
     [...heading, name, lines([...address, ...facts.map(desk.inline)], { ...look, size: habit.pick([1, 1, 0.88]) })],
@@ -126,6 +124,7 @@ export function buyerBlock(
         ? [...contact, name]
         : [[honorific && `${honorific} `, name], ...contact];
   const after = [
+    ...habit.maybe(0.07, () => [[desk.label("customerNbr", "block"), desk.say("~~~~~|^~~~~~~", random)] as Fact]),
     ...(withVat ? buyerVat(desk, habit.chance(0.75) ? "vatId" : "buyerVatId") : []),
     ...habit.maybe(0.1, () => [[desk.label("phone"), buyer.phone] as Fact]),
   ].map(desk.inline);

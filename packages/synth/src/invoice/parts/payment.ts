@@ -1,6 +1,7 @@
 import { type Block, beside, blank, figure, rule, spread, stack } from "../../page/block.ts";
 import type { Text } from "../../page/text.ts";
-import type { Desk, Fact } from "../desk.ts";
+import { type Desk, type Fact, spacedIban } from "../desk.ts";
+import { randomIban } from "../identifiers.ts";
 import { stating } from "../notation.ts";
 import { factBlock } from "./fact-block.ts";
 import { dueFacts, identity } from "./facts.ts";
@@ -19,6 +20,13 @@ export function bankFacts(desk: Desk): Fact[] {
       say("BIC|BIC|BIC|SWIFT|BIC/SWIFT|SWIFT-BIC|Swift Code"),
       supplier.bic,
     ]);
+  // Only the first of the supplier's accounts is labelled.
+  const second =
+    hasIban &&
+    has("second account", desk.language === "de" ? 0.18 : 0.05) &&
+    randomIban(desk.market.country.slice(0, 2), desk.habit("second IBAN"));
+  if (second)
+    facts.push(["", say(desk.wording.bankName, "second bank")], [label("iban"), spacedIban(second, desk.habit)]);
   return facts;
 }
 

@@ -6,7 +6,7 @@ import type { Tax } from "../sums.ts";
 import { factBlock } from "./fact-block.ts";
 
 /** The fields that one tax's base and amount state. A lone tax's are the whole document's too. */
-function fieldsOf({ deal }: Desk, tax: Tax): { base: string[]; amount: string[] } {
+export function fieldsOf({ deal }: Desk, tax: Tax): { base: string[]; amount: string[] } {
   const isAlone = deal.taxes.length === 1;
   return {
     base: ["taxes.base", ...(isAlone || tax.name ? ["netAmt"] : [])],
@@ -14,18 +14,20 @@ function fieldsOf({ deal }: Desk, tax: Tax): { base: string[]; amount: string[] 
   };
 }
 
-function taxTable(desk: Desk): Block {
+/** A table that stands alone has to show the total too. */
+export function taxTable(desk: Desk, isAlone = false): Block {
   const { deal, text, label } = desk;
   const habit = desk.habit("tax table");
   const [signed, hasCodes, hasGross, isSummed, baseFirst, isFramed, bareRates] = [
     0.35, 0.2, 0.3, 0.35, 0.4, 0.4, 0.25,
   ].map((share) => habit.chance(share));
+  const showsGross = (hasGross || isAlone) && !deal.taxes[0].name;
   const money = (amount: number, fields: string[]): Text => desk.money(amount, fields, signed && desk.signsTotals);
   const row = (code: Text, rate: Text, base: Text, amount: Text, gross: Text): Text[] => [
     ...(hasCodes || deal.taxes[0].name ? [code] : []),
     ...(baseFirst ? [base, rate] : [rate, base]),
     amount,
-    ...(hasGross && !deal.taxes[0].name ? [gross] : []),
+    ...(showsGross ? [gross] : []),
   ];
   const rows = [
     row(
@@ -47,7 +49,7 @@ function taxTable(desk: Desk): Block {
       );
     }),
   ];
-  if (isSummed && (hasCodes || !baseFirst))
+  if ((isAlone && deal.taxes.length > 1) || (isSummed && (hasCodes || !baseFirst)))
     rows.push(
       row(
         hasCodes ? label("sum") : "",
@@ -163,6 +165,12 @@ export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; m
     );
   if (deal.arrears || repeats || (showsPaid && (deal.due !== 0 || has("zero due", 0.75))))
     add(showsPaid && has("balance", 0.6) ? "balance" : "due", deal.due, "dueAmt");
+  if (desk.slots.earlyDue && has("early total", 0.04))
+    facts.push([
+      [label("discount", "early"), " ", desk.fill("<earlyRate> (<earlyDate>)")],
+      desk.fill("<earlyCut>|<earlyDue>"),
+    ]);
+  if (has("unknown total", 0.05)) facts.push([label("extraColumn"), desk.number(desk.random.int(10, 9999) / 100, 2)]);
   if (has("second currency", deal.isExport ? 0.15 : 0.015) && !desk.isOld) {
     const code = desk.habit("second").pick(Object.keys(CURRENCIES).filter((other) => other !== deal.currency));
     const rate = desk.random.int(6000, 16_000) / 10_000;
@@ -183,6 +191,10 @@ export function totals(desk: Desk, aside: Block): Block[] {
   const hasTaxTable =
     habit.chance(desk.market.country === "US" ? 0.02 : deal.taxes.length > 1 ? 0.5 : 0.18) && deal.taxes.length > 0;
   const { facts, main } = totalFacts(desk, hasTaxTable);
+  const isPlain = deal.due === deal.total && !deal.discount && !deal.shipping && !deal.taxes[0]?.name;
+  if (hasTaxTable && isPlain && desk.has("tax table alone", 0.2)) {
+    return [within(taxTable(desk, true), width, 1), aside];
+  }
   const table = hasTaxTable ? taxTable(desk) : blank();
   const style = habit.weighted({ right: 68, full: 12, strip: 10, left: 4, inline: 6 });
   const [colon, flush, gap, air, large] = [

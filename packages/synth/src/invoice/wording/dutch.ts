@@ -146,6 +146,11 @@ export const dutch: Wording = {
   subject: "Algemene voorwaarden|Prijswijziging|Betreft: uw overeenkomst",
   legal:
     "Op al onze leveringen zijn onze algemene voorwaarden van toepassing.|Klachten dienen binnen {14} dagen te worden gemeld.|Goederen blijven ons eigendom tot volledige betaling.|Vanaf <future> kost het abonnement <fee>.|Aansprakelijkheid is beperkt tot <sum>.|Geschillen worden voorgelegd aan de rechtbank te {city}.",
+  remarks: "Opmerking[en|]|Toelichting|Let op|Notities",
+  lineAmount: "Bedrag",
+  extraColumn: "Besteld|Backorder|Gewicht|Bruto",
+  remark:
+    "<supplier> is ingeschreven bij de KvK te {city}.|Je hebt <fee> bespaard.|De volgende factuur ontvangt u op <future>.|Deze factuur vervangt factuur <sibling>.|Vermeld bij vragen uw klantnummer.|Retourneren kan tot <future>.|Onze voorwaarden zijn gedeponeerd onder nummer ~~~~~~~~.|Incassant-ID: NL~~ZZZ~~~~~~~~0000|Totaal aantal artikelen: {20}",
   appendix: "Specificatie|Urenoverzicht|Bijlage|Verbruiksoverzicht",
   product:
     "[Zwarte |Witte |RVS |Houten |Draadloze |Kunststof |Biologische |Grote ||||][Kabel|Stoel|Tafel|Printpapier|Toner|Filter|Pomp|Monitor|Muis|Lamp|Handschoenen|Koffie|Slang|Accu|Doos|Schroeven|Verf|Laptop|Etiketten|Kast|Hoes|Kaas|Fiets|Oplader|Tas]",

@@ -44,9 +44,9 @@ export const english = {
   ownVatId: "Our VAT {no}|[Seller|Supplier|Company] VAT [ID|{no}]",
   buyerVatId: "[Your|Customer|Client|Buyer|Customer's] [VAT {no}|VAT ID|Tax ID|VAT]",
   docNbr:
-    "{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc}#|{Doc}|{Doc} [Ref|Reference]|[Document|Doc.] {no}|Number|No.|Our {Doc} {no}",
+    "{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc} {no}|{Doc}#|{Doc}|{Doc} [Ref|Reference]|[Document|Doc.] {no}|Number|No.|Our {Doc} {no}|[Bill|Receipt|Serial] {no}",
   docDate:
-    "{Doc} Date|{Doc} Date|{Doc} Date|{Doc} date|Date|Date|Date|Date of issue|Issue Date|Date Issued|Issued[ on|]|Date of {doc}|[Document|Billing|Bill] Date|Dated|[Tax Point|Date/Tax Point|Tax Date|Created|Invoiced on]",
+    "{Doc} Date|{Doc} Date|{Doc} Date|{Doc} date|Date|Date|Date|Date of issue|Issue Date|Date Issued|Issued[ on|]|Date of {doc}|[Document|Billing|Bill] Date|Dated|[Tax Point|Date/Tax Point|Tax Date|Created|Invoiced on]|Date of Invoice|Invoice Issue Date|Statement Date|Transaction date",
   dueDate:
     "Due Date|Due Date|Due Date|Due date|Date due|Payment Due|Due|Due [By|On|on]|Pay By|Payment Due Date|Payable by|Please pay by|Net Due Date|Payment deadline|Last date of payment",
   validUntil: "Valid until|Expiry date|Expires|Valid through",
@@ -55,7 +55,7 @@ export const english = {
     "Net <bareDays>|NET <bareDays>|Net <days>|<days>|<days> net|<days> from invoice date|Within <days>|<earlyRate> <earlyDays>, net <bareDays>|<monthEndDays> [EOM|end of month]|<now>Due [on|upon] receipt|<now>[Immediate|COD|Prepaid]",
   customerNbr: "[Customer|Customer|Account|Client|Cust.|Acct.] {no}|Customer [ID|Code|Ref]|Account",
   orderNbr:
-    "[Order|Order|PO|P.O.|Purchase Order|Your Order|Customer PO|Cust. Order] {no}|Purchase Order|PO|Your Order|Order|Customer P.O.|Order Ref[erence|.]|PO Reference",
+    "[Order|Order|PO|P.O.|Purchase Order|Your Order|Customer PO|Cust. Order] {no}|Purchase Order|PO|Your Order|Order|Customer P.O.|Order Ref[erence|.]|PO Reference|Order ID|Web order|Buyer's Order No.",
   orderDate: "Order Date|Date Ordered|PO Date|Ordered on|Order placed",
   deliveryNbr: "[Delivery Note|Delivery|Packing Slip|Shipment|Tracking|B/L|Waybill] {no}|Delivery Note",
   deliveryDate: "[Delivery|Ship|Shipping|Service|Dispatch|Supply] Date|Date [Shipped|of supply|of service]|Delivered",
@@ -115,10 +115,10 @@ export const english = {
   taxBase: "Net|Base|Net Amount|Taxable [Amount|Value]|Basis|Goods|Base amount",
   sum: "Total|Total|Totals|Sum",
   total:
-    "Total|Total|Total|TOTAL|TOTAL|Grand Total|Grand Total|Invoice Total|Total Amount|Total [incl.|including|inc|with] {tax}|Gross [Total|Amount]|Invoice Amount|Total Invoice [Amount|Value]|Order Total|Total Charges|Total [for|of] this invoice|Total Price|Total (gross)",
+    "Total|Total|Total|TOTAL|TOTAL|Grand Total|Grand Total|Invoice Total|Total Amount|Total [incl.|including|inc|with] {tax}|Gross [Total|Amount]|Invoice Amount|Total Invoice [Amount|Value]|Order Total|Total Charges|Total [for|of] this invoice|Total Price|Total (gross)|Total Amount After Tax|Total Paid Price|Total Cost|Total Billed|Total with VAT|Amount",
   creditTotal: "Total Credit|Credit Amount|Credit Note Total|Amount credited|Refund Total",
   currentCharges: "[Total |][Current|New] Charges|Total this bill|Invoice Total",
-  due: "Amount Due|Amount Due|Amount due|Total Due|Total Due|Balance Due|Total Amount Due|Total Payable|Amount Payable|Please Pay[ This Amount|]|Total to pay|Pay This Amount|Net Payable|To Pay|Net Amount Due|Due payable amount",
+  due: "Amount Due|Amount Due|Amount due|Total Due|Total Due|Balance Due|Total Amount Due|Total Payable|Amount Payable|Please Pay[ This Amount|]|Total to pay|Pay This Amount|Net Payable|To Pay|Net Amount Due|Due payable amount|Total outstanding|Amount to be paid|Invoice balance|Total Due Now",
   balance:
     "Balance Due|Balance Due|Balance|Remaining [Balance|amount]|Outstanding[ Amount| Balance|]|Amount remaining|Left to pay|Open amount",
   paid: "Amount Paid|Paid|Payments|Payments/Credits|Payment [received|Made]|Less Amount Paid|Total Paid|Paid to date|Paid by [card|PayPal]|Payments Applied",
@@ -170,6 +170,11 @@ export const english = {
     "Terms and Conditions|General Terms of Sale|Changes to our prices|Important information about your account|Notice of renewal|Privacy notice",
   legal:
     "Goods remain our property until they are paid for in full.|Claims must be made within {30} days of delivery.|Our general terms and conditions apply, and are available at {domain}.|Liability is limited to <sum> for each event.|From <future> the monthly fee will be <fee>.|Either party may end the agreement with {6} months' notice.|Invoices must be disputed in writing before they fall due.|Any dispute is subject to the courts of {city}.|Orders under <sum> carry a handling charge of <fee>.|We refer to your letter of <past> and enclose the signed agreement.",
+  remarks: "Notes|Note|Comments|Remarks|Terms & Conditions|Additional information|Memo|Declaration",
+  lineAmount: "Amount",
+  extraColumn: "Ordered|B/O|Weight|List|Pack|Size|Days|Warehouse",
+  remark:
+    "<supplier> is [a company |]registered in {city} under number ~~~~~~~.|© 20[1|2]~ <supplier>. All rights reserved.|This invoice was issued by <supplier>, {99} {street}.|You saved <fee> on this order.|Your next invoice will be issued on <future>.|Your credit limit is <sum>.|This invoice replaces pro forma invoice <sibling> of <past>.|You have earned {900} points.|Amount in words: [One|Two|Five|Nine] [Thousand|Hundred] [and |][Forty|Sixty Two|Eighteen] Only|We declare that this invoice shows the actual price of the goods described.|Usage charges for this period are shown in your account at {domain}.|Payments are processed by {coined} Payments Ltd.|Total items: {20}|Please quote your account number in all correspondence.|This is not a payment confirmation.|Prices include all applicable taxes and fees.|Total weight {99}.~ kg in {9} packages",
   appendix: "Usage details|Itemised calls|Time sheet|Appendix|Transaction history",
   product:
     "[Steel|Plastic|Wireless|Heavy Duty|Organic|Cotton|LED|Office|Aluminium|Black|White|Portable|Oak|Glass|USB|Large|Digital|Stainless|||] [Bolt|Cable|Chair|Desk|Paper|Toner|Filter|Valve|Pump|Monitor|Keyboard|Lamp|Gloves|Shirt|Coffee|Bracket|Hose|Battery|Adapter|Labels|Envelopes|Cartons|Bearing|Panel|Drill|Case|Headphones|Router|Bottle|Tape|Switch|Sensor|Folder|Printer|Tablet|Shoes|Cabinet|{word}|{word}|{word}]",

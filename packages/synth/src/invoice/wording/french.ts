@@ -97,7 +97,7 @@ export const french: Wording = {
   discount: "Remise|Remise [globale|commerciale|exceptionnelle]|Réduction|Rabais|Code promo|Ristourne",
   shipping: "Frais de port|Port[ HT|]|Livraison|Frais de livraison|Transport|Frais d'expédition|Port et emballage",
   charges: "Frais divers|Éco-participation|Escompte|Arrondi",
-  net: "Total HT|Total HT|Total HT|Total H.T.|Montant HT|Net HT|Total net HT|Total hors taxe[s|]|Montant total HT|Total HT [net|remisé]|Total HTVA|Base HT|Montant hors taxes|Total (HT)|Net commercial",
+  net: "Total HT|Total HT|Total HT|Total H.T.|Montant HT|Net HT|Total net HT|Total hors taxe[s|]|Montant total HT|Total HT [net|remisé]|Total HTVA|Base HT|Montant hors taxes|Total (HT)|Net commercial|Total sans taxes|Somme HT",
   rateLine:
     "{tax} <rate>|{tax} <rate>|{tax} à <rate>|{tax} (<rate>)|Total {tax} <rate>|Montant {tax} [à |]<rate>|{tax} <rate> [sur|de] <base>|{tax} au taux de <rate>|{tax} collectée <rate>",
   rateIncluded: "[Dont|dont] {tax} [à |]<rate>|{tax} <rate> incluse|Dont {tax} (<rate>)",
@@ -107,7 +107,7 @@ export const french: Wording = {
   taxBase: "Base HT|Base|Base {tax}|Montant HT|Base imposable|Assiette",
   sum: "Total|Totaux|Récapitulatif",
   total:
-    "Total TTC|Total TTC|Total TTC|Total TTC|TOTAL|Total|Montant TTC|Total T.T.C.|Montant total[ TTC|]|Total général|Total [de la |]facture|Total TVAC|Total (TTC)|Total toutes taxes comprises|Montant de la facture",
+    "Total TTC|Total TTC|Total TTC|Total TTC|TOTAL|Total|Montant TTC|Total T.T.C.|Montant total[ TTC|]|Total général|Total [de la |]facture|Total TVAC|Total (TTC)|Total toutes taxes comprises|Montant de la facture|Total TTC facturé|Prix total TTC|Total final",
   creditTotal: "Total [de l'|]avoir[ TTC|]|Net à déduire|Montant à rembourser|Net à votre crédit",
   currentCharges: "Total de la facture|Montant TTC du mois",
   due: "Net à payer|Net à payer|NET A PAYER|Total à payer|Montant à payer|À payer|Montant dû|Total dû|Total à régler|Net à payer TTC|Somme à payer|Montant à régler|Total TTC à payer",
@@ -155,6 +155,11 @@ export const french: Wording = {
   subject: "Conditions générales de vente|Évolution de nos tarifs|Objet : votre contrat|Attestation",
   legal:
     "Les marchandises restent notre propriété jusqu'au paiement intégral du prix.|Toute réclamation doit nous parvenir sous {15} jours.|En cas de litige, le tribunal de commerce de {city} est seul compétent.|À compter du <future>, l'abonnement passe à <fee>.|Notre responsabilité est limitée à <sum>.|Nos conditions générales sont disponibles sur {domain}.",
+  remarks: "Notes|Remarque[s|]|Commentaires|Observations|Conditions|Mentions légales|Informations",
+  lineAmount: "Montant",
+  extraColumn: "Cdé|Reliquat|Poids|Colis|Prix brut|Cond.",
+  remark:
+    "<supplier>, société au capital de {99} 000 euros, immatriculée au RCS de {city}.|Vous avez économisé <fee>.|Votre prochaine facture sera émise le <future>.|Cette facture annule et remplace la facture <sibling> du <past>.|Selon devis n° ~~~~ du <past>.|Merci de rappeler votre code client.|Aucun escompte consenti pour règlement anticipé.|Assurance décennale souscrite auprès de {coined} Assurances, contrat ~~~~~~~.|Poids total {99},~ kg en {9} colis|Dont éco-contribution : <fee>|Réserve de propriété : loi n° 80-335 du 12 mai 1980.|Service client du lundi au vendredi de 9h à 18h (0,~~ €/min).|En cas de retard de paiement, une pénalité égale à trois fois le taux légal sera exigible.",
   appendix: "Détail des consommations|Annexe|Relevé d'heures|Détail des communications",
   product:
     "[Câble|Chaise|Bureau|Papier|Cartouche|Filtre|Vanne|Pompe|Écran|Clavier|Lampe|Gants|Café|Tuyau|Batterie|Carton|Vis|Peinture|Huile|Table|Étiquettes|Panneau|Sac|Vin|Fromage|Imprimante|Disque|Joint|Nougat|Armoire|Chemise|Farine][| inox| noir| blanc| en bois| bio| sans fil| de bureau| renforcé| PVC| standard| rouge| de protection| électrique]",

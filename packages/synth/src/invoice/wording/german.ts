@@ -103,7 +103,7 @@ export const german: Wording = {
   shipping:
     "Versandkosten|Versand|Fracht|Porto|Verpackung und Versand|zzgl. Versandkosten|Transportkosten|Zuschläge|Lieferkosten",
   charges: "Zuschläge|Gesamtbetrag der Zuschläge|Rundung|Nebenkosten",
-  net: "Nettobetrag|Nettobetrag|Summe netto|Netto|Gesamt netto|Nettosumme|Gesamtbetrag netto|Rechnungssumme ohne {tax}|Gesamtsumme [ohne|exkl.] {tax}|Nettowarenwert|Rechnungsbetrag (netto)|Total netto|Steuerpflichtiger Betrag|Summe Netto",
+  net: "Nettobetrag|Nettobetrag|Summe netto|Netto|Gesamt netto|Nettosumme|Gesamtbetrag netto|Rechnungssumme ohne {tax}|Gesamtsumme [ohne|exkl.] {tax}|Nettowarenwert|Rechnungsbetrag (netto)|Total netto|Steuerpflichtiger Betrag|Summe Netto|Nettogesamtbetrag|Netto-Summe|Entgelt|Warenwert netto",
   rateLine:
     "{tax} <rate>|{tax} <rate>|zzgl. <rate> {tax}|zzgl. {tax} <rate>|<rate> {tax}|{tax} (<rate>)|+ <rate> {tax}|[zzgl. |]<rate> {tax} [auf|aus|von] <base>|{tax} <rate> [auf|aus|von] <base>|zuzüglich <rate> {tax}|gesetzl. {tax} <rate>",
   rateIncluded:
@@ -114,7 +114,7 @@ export const german: Wording = {
   taxBase: "Netto|Nettobetrag|Basisbetrag|Bemessungsgrundlage|Steuerbasis|Warenwert",
   sum: "Summe|Gesamt|Summen|Belegsummen|Total",
   total:
-    "Gesamtbetrag|Gesamtbetrag|Rechnungsbetrag|Rechnungsbetrag|Gesamtsumme|Endbetrag|Bruttobetrag|Bruttosumme|Summe brutto|Gesamt|Rechnungssumme|Gesamt brutto|Gesamtbetrag [inkl. {tax}|brutto|(brutto)]|Endsumme|Total[ inkl. {tax}|]|Brutto|Rechnungsendbetrag|Gesamtpreis|Summe",
+    "Gesamtbetrag|Gesamtbetrag|Rechnungsbetrag|Rechnungsbetrag|Gesamtsumme|Endbetrag|Bruttobetrag|Bruttosumme|Summe brutto|Gesamt|Rechnungssumme|Gesamt brutto|Gesamtbetrag [inkl. {tax}|brutto|(brutto)]|Endsumme|Total[ inkl. {tax}|]|Brutto|Rechnungsendbetrag|Gesamtpreis|Summe|Rechnungstotal|Zu zahlender Gesamtbetrag inkl. {tax}|Gesamtsumme brutto|Rechnungsbetrag brutto",
   creditTotal: "Gutschriftsbetrag|Gutschrift gesamt|Erstattungsbetrag|Ihr Guthaben",
   currentCharges: "Rechnungsbetrag|Summe aktuelle Rechnung",
   due: "Zahlbetrag|Zahlbetrag|Zu zahlender Betrag|Zu zahlen|Fälliger Betrag|Zahlungsbetrag|Überweisungsbetrag|Gesamt zu zahlen|Fälliger Gesamtbetrag|Forderungsbetrag",
@@ -165,6 +165,11 @@ export const german: Wording = {
   subject: "Allgemeine Geschäftsbedingungen|Preisanpassung|Widerrufsbelehrung|Information zu Ihrem Vertrag",
   legal:
     "Die Ware bleibt bis zur vollständigen Bezahlung unser Eigentum.|Es gelten unsere Allgemeinen Geschäftsbedingungen.|Reklamationen sind binnen {14} Tagen anzuzeigen.|Erfüllungsort und Gerichtsstand ist {city}.|Ab dem <future> beträgt der Monatspreis <fee>.|Die Haftung ist auf <sum> begrenzt.|Privatpersonen müssen Rechnungen zwei Jahre aufbewahren.|Es bestehen Rabatt- und Bonusvereinbarungen.",
+  remarks: "Hinweis|Bemerkung[en|]|Hinweise|Anmerkungen|Zusatzinformationen|Freitext",
+  lineAmount: "Betrag",
+  extraColumn: "Bestellt|Rest|Gewicht|PE|Listenpreis|VE|Faktor|Gebinde",
+  remark:
+    "<supplier>, {street} {99}, Geschäftsführer: {person}, Handelsregisternummer: HRB ~~~~|Rechnung gemäß Bestellung vom <past>.|Sie haben <fee> gespart.|Ihre nächste Rechnung erhalten Sie am <future>.|Der nächste Abschlag von <fee> ist am <future> fällig.|Diese Rechnung ersetzt die Rechnung <sibling> vom <past>.|Bitte geben Sie bei Rückfragen Ihre Kundennummer an.|Entgeltminderungen ergeben sich aus unseren Konditionsvereinbarungen.|Die Forderung wurde an die {coined} Factoring GmbH abgetreten.|Skontofähiger Betrag: <sum>|Gesamtgewicht {99},~ kg in {9} Packstücken|Leergutwert: <fee>|Soweit nicht anders angegeben, entspricht das Lieferdatum dem Rechnungsdatum.|Gläubiger-ID: DE~~ZZZ0000~~~~~~~",
   appendix: "Einzelverbindungsnachweis|Anlage|Stundennachweis|Verbrauchsübersicht",
   product:
     "[Edelstahl|Kunststoff|Holz|Alu|Büro|Sicherheits|Spezial|Kupfer|Glas|Ersatz|Universal|Montage|Netz|Leder][schraube|rohr|kabel|stuhl|platte|filter|ventil|leuchte|halter|dichtung|tasche|band|schalter|profil|gehäuse]|[Kopierpapier|Toner|Monitor|Tastatur|Kaffee|Joghurt|Mineralwasser|Handschuhe|Ordner|Akku|Pumpe|Drucker|Farbe|Reifen|Etiketten|Trennblätter|Weizenmehl|Apfelsaft|Kugellager][| weiß| schwarz| verzinkt| Bio]",

@@ -135,6 +135,11 @@ export const italian: Wording = {
   subject: "Condizioni generali di vendita|Aggiornamento dei prezzi|Informativa privacy",
   legal:
     "I dati sono trattati per soli fini amministrativi.|Non si accettano reclami trascorsi {15} giorni.|La merce resta di nostra proprietà fino al saldo.|Dal <future> il canone sarà di <fee>.|Foro competente è quello di {city}.",
+  remarks: "Note|Annotazioni|Osservazioni",
+  lineAmount: "Importo",
+  extraColumn: "Colli|Peso|Listino",
+  remark:
+    "Titolare del trattamento è <supplier>.|Hai risparmiato <fee>.|La prossima fattura sarà emessa il <future>.|Come da preventivo n. ~~~ del <past>.|Imposta di bollo assolta in modo virtuale.|L'originale è disponibile nel Sistema di Interscambio.",
   appendix: "Dettaglio dei consumi|Allegato|Rapporto ore",
   product:
     "[Cavo|Sedia|Tavolo|Carta|Toner|Filtro|Valvola|Pompa|Schermo|Tastiera|Lampada|Guanti|Caffè|Tubo|Batteria|Scatola|Vite|Vernice|Olio|Vino|Pasta|Custodia|Maglia][| inox| nero| bianco| in legno| da ufficio| PVC| bio| industriale]",

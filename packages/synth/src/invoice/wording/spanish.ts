@@ -135,6 +135,11 @@ export const spanish: Wording = {
   subject: "Condiciones generales|Actualización de precios|Protección de datos",
   legal:
     "Sus datos se tratan para gestionar la relación comercial.|No se admiten devoluciones pasados {30} días.|La mercancía es de nuestra propiedad hasta su pago.|Desde el <future> la cuota será de <fee>.|Las partes se someten a los juzgados de {city}.",
+  remarks: "Observaciones|Notas|Comentarios",
+  lineAmount: "Importe",
+  extraColumn: "Bultos|Peso|Cajas",
+  remark:
+    "Responsable del tratamiento: <supplier>.|Ha ahorrado <fee>.|La próxima factura se emitirá el <future>.|Según presupuesto ~~~~ de <past>.|Esta factura no acredita el pago.|Puede ejercer sus derechos escribiendo a {domain}.",
   appendix: "Detalle de consumos|Anexo|Parte de horas",
   product:
     "[Cable|Silla|Mesa|Papel|Tóner|Filtro|Válvula|Bomba|Pantalla|Teclado|Lámpara|Guantes|Café|Tubo|Batería|Caja|Tornillo|Pintura|Aceite|Vino|Jamón|Funda|Camiseta][| inox| negro| blanco| de madera| de oficina| PVC| ecológico| industrial]",

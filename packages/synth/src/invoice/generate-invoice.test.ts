@@ -1,0 +1,165 @@
+import { fc, test } from "@fast-check/vitest";
+import { fold, isValidIban, parseAmount, parseChoice, parseDate, readingOrder, spanFields } from "@kie/document";
+import { expect } from "vitest";
+import { DOC_TYPES, TITLES } from "./doc-types.ts";
+import { generateInvoice } from "./generate-invoice.ts";
+import { fieldsOn } from "./labels.ts";
+import { invoiceSchema } from "./schema.ts";
+
+const invoices = Array.from({ length: 400 }, (_, index) => generateInvoice({ seed: 7, index, clean: true }));
+const wordsOf = ({ document }) => document.pages.flatMap(({ words }) => words);
+const stated = (invoice, name) => wordsOf(invoice).filter((word) => fieldsOn(word).includes(name));
+const textOf = (invoice, name) =>
+  stated(invoice, name)
+    .map(({ text }) => text)
+    .join(" ");
+const bare = (text) => fold(text).replace(/[^\p{L}\d]/gu, "");
+const cents = (value) => Math.round(Number(value) * 100);
+const sum = (records, name) => records.reduce((total, record) => total + cents(record[name]), 0);
+const each = (check) => {
+  for (const [index, invoice] of invoices.entries()) check(invoice, `invoice ${index}`);
+};
+
+/** Each amount that a field's words print. Digits that a space parts are one amount. */
+function amountsOf(invoice, name) {
+  const words = stated(invoice, name);
+  const text = words.map(({ text, box }, i) => {
+    const last = words[i - 1]?.box;
+    return (last && last[1] === box[1] && box[0] - last[2] < 8 ? "" : "\n") + text;
+  });
+  return text
+    .join("")
+    .split("\n")
+    .filter(Boolean)
+    .map((amount) => parseAmount(amount.match(/\d[\d.,'’]*\d|\d/)[0]).map(cents));
+}
+
+test("every labelled amount is its field's value", () => {
+  each((invoice, which) => {
+    for (const name of ["totAmt", "netAmt", "taxAmt", "dueAmt", "paidAmt"]) {
+      for (const readings of amountsOf(invoice, name)) {
+        expect(readings, `${name} of ${which}`).toContain(Math.abs(cents(invoice.fields[name])));
+      }
+    }
+  });
+});
+
+test("each record's figures are labelled once, in order", () => {
+  each((invoice, which) => {
+    for (const name of ["items.amount", "items.unitPrice", "items.quantity", "taxes.amount", "taxes.rate"]) {
+      const [group, member] = name.split(".");
+      const values = invoice.groups[group].map((record) => record[member]).filter((value) => value !== null);
+      const printed = amountsOf(invoice, name);
+      expect(printed, `${name} of ${which}`).toHaveLength(values.length);
+      for (const [i, value] of values.entries())
+        expect(printed[i], `${name} of ${which}`).toContain(Math.abs(cents(value)));
+    }
+    const descriptions = invoice.groups.items.map(({ description }) => description);
+    expect(bare(textOf(invoice, "items.description")), which).toBe(bare(descriptions.join("")));
+  });
+});
+
+test("names and identifiers stand in their labelled words", () => {
+  each((invoice, which) => {
+    for (const name of ["docNbr", "orderNbr", "paymentRef", "supplierVatId", "iban", "supplierName", "buyerName"]) {
+      const value = invoice.fields[name];
+      if (value === null) expect(stated(invoice, name), `${name} of ${which}`).toEqual([]);
+      else {
+        const parts = value.split(" ").map((part) => bare(part.toUpperCase()));
+        for (const part of parts)
+          expect(bare(textOf(invoice, name).toUpperCase()), `${name} of ${which}`).toContain(part);
+      }
+    }
+    if (invoice.fields.iban) expect(isValidIban(invoice.fields.iban), which).toBe(true);
+  });
+});
+
+test("dates in figures read as their values, and nothing is due before it is issued", () => {
+  each((invoice, which) => {
+    for (const name of ["docDate", "dueDate"]) {
+      const dates = textOf(invoice, name).match(/\d+[./-]\d+[./-]\d\d\d\d|\d{4}-\d\d-\d\d/g) ?? [];
+      for (const date of dates) expect(parseDate(date), `${name} of ${which}`).toContain(invoice.fields[name]);
+    }
+    const { docDate, dueDate } = invoice.fields;
+    if (docDate && dueDate) expect(dueDate >= docDate, which).toBe(true);
+  });
+});
+
+test("the arithmetic holds", () => {
+  each(({ fields, groups }, which) => {
+    const { totAmt, netAmt, taxAmt } = fields;
+    if (totAmt && netAmt) expect(cents(netAmt) + cents(taxAmt ?? 0), which).toBe(cents(totAmt));
+    if (groups.taxes.length > 0) expect(sum(groups.taxes, "amount"), which).toBe(cents(taxAmt));
+    for (const { rate, base, amount } of groups.taxes.filter(({ rate, base }) => rate && base)) {
+      expect(Math.abs(base * rate - cents(amount)), which).toBeLessThan(1);
+    }
+    if (Number(fields.paidAmt) && fields.dueAmt)
+      expect(cents(totAmt) - cents(fields.paidAmt), which).toBe(cents(fields.dueAmt));
+  });
+});
+
+test("every title, listed or printed, names its own kind", () => {
+  for (const [kind, titles] of Object.entries(TITLES)) {
+    for (const title of Object.values(titles).join("|").split("|"))
+      expect(parseChoice(DOC_TYPES, title), title).toEqual([kind]);
+  }
+  each((invoice, which) => {
+    if (invoice.fields.docType)
+      expect(parseChoice(DOC_TYPES, textOf(invoice, "docType")), which).toEqual([invoice.fields.docType]);
+  });
+});
+
+test("words keep apart, and no pattern is left unexpanded", () => {
+  each(({ document }, which) => {
+    for (const { words } of document.pages) {
+      const overlaps = words.filter(({ box: a }, i) =>
+        words
+          .slice(i + 1)
+          .some(
+            ({ box: b }) =>
+              Math.min(a[2], b[2]) - Math.max(a[0], b[0]) > 0.1 && Math.min(a[3], b[3]) - Math.max(a[1], b[1]) > 1.5,
+          ),
+      );
+      expect(overlaps, which).toEqual([]);
+      expect(words.map(({ text }) => text).join(" "), which).not.toMatch(/undefined|NaN|[{}<>~^]/);
+    }
+  });
+});
+
+test("the sample holds every kind, language and field, and most fields are sometimes absent", () => {
+  const seen = (read) => new Set(invoices.map(read));
+  expect(seen(({ fields }) => fields.docType)).toEqual(new Set([...Object.keys(DOC_TYPES), null]));
+  expect(seen(({ language }) => language).size).toBe(6);
+  expect(seen(({ document }) => document.pages.length)).toContain(2);
+  for (const name of Object.keys(spanFields(invoiceSchema))) {
+    const isPrinted = seen((invoice) => stated(invoice, name).length > 0);
+    expect(isPrinted, name).toContain(true);
+    if (name !== "supplierName" && name !== "docDate") expect(isPrinted, name).toContain(false);
+  }
+});
+
+test.prop([fc.nat(), fc.nat()], { numRuns: 60 })(
+  "any invoice lies on its pages and depends on its options alone",
+  (seed, index) => {
+    const invoice = generateInvoice({ seed, index });
+    expect(generateInvoice({ seed, index })).toEqual(invoice);
+    for (const { width, height, words } of invoice.document.pages) {
+      const isInside = ({ box: [x0, y0, x1, y1] }) =>
+        x0 >= 0 && y0 >= 0 && x0 < x1 && y0 < y1 && x1 <= width && y1 <= height;
+      expect(words.filter((word) => !isInside(word))).toEqual([]);
+      expect(readingOrder(words)).toEqual(words);
+    }
+    for (const [name, value] of Object.entries(invoice.fields)) {
+      expect(invoice.unprinted.includes(name)).toBe(value !== null && stated(invoice, name).length === 0);
+    }
+  },
+);
+
+test("a layout keeps its supplier and changes the deal, and another seed has other suppliers", () => {
+  const drawn = (seed) => [0, 1, 2, 3].map((index) => generateInvoice({ seed, index, layout: 5 }).fields);
+  const [first, second] = [1, 2].map((seed) => drawn(seed).filter(({ docType }) => docType !== "order"));
+  expect(new Set(first.map(({ supplierName }) => supplierName)).size).toBe(1);
+  expect(new Set(first.map(({ totAmt }) => totAmt)).size).toBeGreaterThan(1);
+  expect(second[0].supplierName).not.toBe(first[0].supplierName);
+  expect(() => generateInvoice({ seed: 1, index: 0, layout: -1 })).toThrow(/layout must be a whole number/);
+});
