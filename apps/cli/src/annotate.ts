@@ -1,7 +1,7 @@
+import { printable } from "@kie/document";
 import { type Fields, valuesOf } from "@kie/extract";
 import { type RenderedPage, renderPages } from "@kie/read";
 import sharp from "sharp";
-import { printable } from "./printable.ts";
 
 const COLOURS = { accepted: "#007a33", review: "#d94f00" };
 

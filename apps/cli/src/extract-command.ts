@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { KieError } from "@kie/document";
+import { KieError, printable } from "@kie/document";
 import { findModels } from "@kie/extract";
 import { listDocuments } from "@kie/read";
 import { SingleBar } from "cli-progress";
@@ -7,7 +7,6 @@ import { type BatchOptions, extractFiles } from "./extract-files.ts";
 import { createCsv } from "./format-csv.ts";
 import { formatTable } from "./format-table.ts";
 import type { Outcome } from "./outcome.ts";
-import { printable } from "./printable.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
 const SAVE_CURSOR = "\x1b7";

@@ -1,8 +1,7 @@
-import { type Field, KieError, type Schema } from "@kie/document";
+import { type Field, KieError, printable, type Schema } from "@kie/document";
 import { type Fields, recordsOf, valuesOf } from "@kie/extract";
 import { stringify } from "csv-stringify/sync";
 import type { Outcome } from "./outcome.ts";
-import { printable } from "./printable.ts";
 
 type Cell = string | number | null | undefined;
 

@@ -1,7 +1,7 @@
+import { printable } from "@kie/document";
 import { type FieldResult, type Fields, recordsOf, valuesOf } from "@kie/extract";
 import Table, { type HorizontalAlignment } from "cli-table3";
 import type { Outcome } from "./outcome.ts";
-import { printable } from "./printable.ts";
 
 const MIN_COLUMN = 12;
 

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
+import { printable } from "@kie/document";
 import { Command, Option } from "commander";
-import { printable } from "./printable.ts";
 
 /** Nothing could be done, as opposed to 1: some files failed. */
 const FATAL = 2;

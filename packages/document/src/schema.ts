@@ -22,6 +22,8 @@ export interface Field {
   refuse?: string[];
   /** Learnt and weighed as evidence for other fields, but not reported. */
   hidden?: boolean;
+  /** For a single `text`: it may wrap within a column, so a span is joined with the one right below it. */
+  wraps?: boolean;
   /** For a `date` that may not be printed: the field `date` plus the field `days`, unless a pattern matches by those. */
   derive?: { date: string; days: string; unless?: string };
   /** For an `amount` that is acted on in place of another. Any sign that the two differ has to be cleared up. */
@@ -96,6 +98,7 @@ const fieldsShape = z.record(
     choices: z.record(z.string().min(1), z.array(z.string().min(1))).optional(),
     refuse: names.optional(),
     hidden: z.boolean().optional(),
+    wraps: z.boolean().optional(),
     derive: z.strictObject({ date: z.string(), days: z.string(), unless: pattern.optional() }).optional(),
     replaces: z.string().optional(),
   }),

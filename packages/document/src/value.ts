@@ -30,7 +30,7 @@ export function valueKey(type: FieldType, value: string): string {
   if (type === "amount") return value.replace(/(\.\d*[1-9])0+$|\.0+$/, "$1").replace(/^-0$/, "0");
   if (type === "date" || type === "currency") return value;
   const lower = value.normalize("NFKC").toLowerCase().replace(/i̇|ı/g, "i");
-  return lower.replace(type === "text" ? /[\s\p{P}]/gu : /\s/g, "");
+  return lower.replace(type === "text" ? /[\s\p{P}]/gu : /[\s.]/g, "");
 }
 
 /** Whether two values, each typed or as printed, may be the same: an ambiguous one matches any of its readings. */

@@ -1,5 +1,6 @@
 import {
   type Candidate,
+  cleanText,
   type Document,
   type FieldType,
   memberName,
@@ -31,7 +32,9 @@ export function isRight(type: FieldType, { text, value }: Pick<Mention, "text" |
   if (typeof truth !== "string" && typeof truth !== "number") return false;
   if (type === "choice" && sameValue(type, text, truth)) return true;
   // A typed amount goes in as a number, or 1.234 would be read anew as ambiguous.
-  return sameValue(type, type === "amount" && value !== null ? Number(value) : (value ?? text), truth);
+  const own = type === "amount" && value !== null ? Number(value) : (value ?? text);
+  // A label may be printed with its affixes, as `20%` is.
+  return sameValue(type, own, truth) || (typeof truth === "string" && sameValue(type, own, cleanText({ type }, truth)));
 }
 
 const labelled = (truth: Truth) => Object.entries(truth).filter(([, label]) => label !== undefined && label !== "");

@@ -23,6 +23,12 @@ test("an invalid IBAN is reported, never accepted, and gives way to a valid one"
   expect(resolve(`[iban ${MISREAD}]\n[iban:0.3 ${OTHER}]`).iban).toMatchObject({ value: OTHER, status: "review" });
 });
 
+test("a name or an IBAN that wraps in its column is one value, but a logo above a name is not part of it", () => {
+  expect(resolve("[seller Ace Paper]     Invoice\n[seller Mills Ltd]").seller.value).toBe("Ace Paper Mills Ltd");
+  expect(resolve("[seller:0.6 ACE]     Invoice\n[seller Ace Ltd]").seller.value).toBe("Ace Ltd");
+  expect(resolve("[iban GB82 WEST 1234]     BIC\n[iban 5698 7654 32]").iban.value).toBe(VALID);
+});
+
 test("a due date follows from the terms, unless they count from elsewhere or one is printed", () => {
   const dueDate = (terms) => resolve(`[date 2026-01-31]\n${terms}`).dueDate;
   expect(dueDate("Pay in [days 30 days]")).toEqual({

@@ -58,7 +58,7 @@ export async function createExtractor(options: ExtractorOptions = {}): Promise<E
   }
 
   const images = (document: Document) => readsImages(modelFor(document).manifest.method);
-  const eInvoice = !pageOnly && models.some(({ manifest }) => manifest.schema.document?.eInvoice);
+  const eInvoice = !pageOnly;
   return {
     manifest: models[0].manifest,
     extractDocument,

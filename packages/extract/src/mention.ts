@@ -45,20 +45,20 @@ function settleText({ type, choices }: Field, text: string, settle: Settler): Se
 /**
  * Undefined if the candidate's words can't state a field of this type.
  *
- * @param cell for a record's cell, the further lines that it wraps onto
+ * @param options the further spans that the value wraps onto, and whether it is a record's cell
  */
 export function readMention(
   document: Document,
   field: Field,
   candidate: Candidate,
   settle: Settler,
-  cell?: { continued: readonly Candidate[] },
+  { continued = [], cell }: { continued?: readonly Candidate[]; cell?: boolean } = {},
 ): Mention | undefined {
   const signed = field.type === "amount" ? attachSign(document.pages[candidate.page].words, candidate) : undefined;
   const widened = signed !== undefined && signed.end - signed.start > candidate.end - candidate.start;
   // Lists part a record's cells with dashes, so there a sign that the model left out is only a second reading.
   const { start, end, doubtful } = cell || !signed ? { ...candidate, doubtful: widened } : signed;
-  const spans = [{ page: candidate.page, start, end }, ...(cell?.continued ?? [])];
+  const spans = [{ page: candidate.page, start, end }, ...continued];
   const wordsOf = (some: typeof spans) =>
     some.flatMap((span) => document.pages[span.page].words.slice(span.start, span.end));
   const text = textOf(field, wordsOf(spans));

@@ -87,7 +87,7 @@ export function resolveDocument(
   const blank = !fromXml && document.pages.every(({ words }) => words.length === 0);
   if (blank && !warnings.some(({ code }) => code === NO_TEXT.code)) warnings.push(NO_TEXT);
   const held =
-    warnings.some(({ code }) => HOLDING.includes(code)) ||
+    (schema.document?.eInvoice && warnings.some(({ code }) => HOLDING.includes(code))) ||
     decoded.findings.some(({ holds }) =>
       typeof holds === "boolean" ? holds : fields[holds.unless]?.status !== "accepted",
     );

@@ -1,5 +1,6 @@
 import { type Candidate, type Document, fallbackSpan, type Schema, type Settler } from "@kie/document";
 import { type Findings, gatherFindings } from "./choice.ts";
+import { joinWrapped } from "./join-wrapped.ts";
 import { readMention } from "./mention.ts";
 
 /** Reads and pools the candidates of each single field. */
@@ -11,16 +12,17 @@ export function weighFields(
 ): Map<string, Findings> {
   return new Map(
     Object.entries(fields).map(([name, field]) => {
-      const read = (candidate: Candidate) => ({
-        probability: candidate.probability,
-        mention: readMention(document, field, candidate, settle),
-      });
+      const read = (first: Candidate, ...continued: Candidate[]) => {
+        const probability = Math.min(first.probability, ...continued.map((span) => span.probability));
+        return { probability, mention: readMention(document, field, { ...first, probability }, settle, { continued }) };
+      };
+      const own = candidates.filter((candidate) => candidate.field === name);
       // Where a word has one tag, the sign in `$9.00` is tagged as the amount.
       const glued =
         field.type === "currency" ? candidates.filter((other) => fields[other.field]?.type === "amount") : [];
       const findings = gatherFindings(field, [
-        ...candidates.filter((candidate) => candidate.field === name).map(read),
-        ...glued.map(read).filter(({ mention }) => mention),
+        ...joinWrapped(document, field, own).map(([first, ...rest]) => read(first, ...rest)),
+        ...glued.map((span) => read(span)).filter(({ mention }) => mention),
       ]);
       const span = findings.pools.length === 0 ? fallbackSpan(document, name, field) : undefined;
       const mention = span && read({ ...span, probability: 0 }).mention;

@@ -1,27 +1,11 @@
-import { type Document, type Rule, type Schema, unionBox, type Word } from "@kie/document";
+import type { Document, Rule, Schema } from "@kie/document";
 import type { Choice, Choices } from "../choice.ts";
 import type { Decoded, Finding } from "../decoded.ts";
 import { adjustedVerdict } from "./adjustments.ts";
 import { applyRule, resultsOf, termsOf } from "./apply-rule.ts";
+import { wordsByTotals, wordsInRecord } from "./nearby-words.ts";
 import { choicesOf, isRecordRule } from "./scope.ts";
 import { type TermOf, termFrom } from "./term.ts";
-
-/** How many words after a record, and after a whole table, may hold its adjustments. */
-const [ROW_REACH, TABLE_REACH] = [8, 200];
-
-/** The other words among `cells` and on their last line, or else those after them, up to `reach` beyond the last. */
-function wordsBy({ pages }: Document, cells: Choice[], among: boolean, reach: number): Word[] {
-  const mentions = cells.map(({ mention }) => mention).sort((a, b) => a.page - b.page || a.start - b.start);
-  const last = mentions[mentions.length - 1];
-  const { words } = pages[last.page];
-  if (!among) return [...words.slice(last.end), ...(pages[last.page + 1]?.words ?? [])].slice(0, reach);
-  const own = new Set(mentions.flatMap((mention) => mention.words));
-  const first = mentions.find(({ page }) => page === last.page) ?? last;
-  const [, , , bottom] = unionBox(last.words.map(({ box }) => box));
-  return words
-    .slice(first.start, last.end + reach)
-    .filter((word) => !own.has(word) && word.box[1] + word.box[3] < 2 * bottom);
-}
 
 function describe(rule: Rule, results: string[], termOf: TermOf): string {
   const show = (name: string) => {
@@ -48,7 +32,9 @@ export function checkArithmetic(document: Document, decoded: Decoded, schema: Sc
       const around = record ? [...record.values()] : termsOf(rule).flatMap(valuesOf);
       // XML has no page to show its discounts on, and nothing in it is misread.
       if (around.some(({ source }) => source)) return [];
-      const words = wordsBy(document, around, Boolean(record), record ? ROW_REACH : TABLE_REACH);
+      const words = record
+        ? wordsInRecord(document, around)
+        : wordsByTotals(document, decoded, around, results.flatMap(valuesOf));
       verdict = adjustedVerdict(rule, termOf, words);
       if (verdict !== "broken") results = [];
     }

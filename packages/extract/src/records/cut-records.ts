@@ -12,8 +12,9 @@ const ECHO_COST = 2.2;
 const [WRAP_COST, TAIL_COST] = [0.6, 0.5];
 /** How many line heights may lie between two lines of one cell. */
 const MAX_WRAP = 3.5;
-/** Bounds the search. No real record has this many pieces. */
+/** Bounds the search. No real record has this many pieces, nor a cell this many lines. */
 const MAX_PIECES = 120;
+const MAX_LINES = 30;
 
 /** The end of a sentence, or the number or bullet of a list's entry. */
 const SENTENCE_MARK = /[.;]$|^(?:\d+[-)]|[-•*])$/;
@@ -24,7 +25,7 @@ const isStacked = (a: Piece, b: Piece) =>
   a.line !== b.line && Math.min(a.box[2], b.box[2]) + a.line.height > Math.max(a.box[0], b.box[0]);
 
 /** Whether `next` may carry on the cell that ends with `cell`: in the same span, beside it, or wrapped below it. */
-function continues({ type }: Field, cell: Piece[], next: Piece, tabular: boolean): boolean {
+function continues({ type }: Field, cell: Piece[], next: Piece, tabular: boolean, lines: Line[]): boolean {
   const last = cell[cell.length - 1];
   if (type === "iban") {
     const [soFar, whole] = [cell, [...cell, next]].map((some) => compactIban(some.map(({ text }) => text).join("")));
@@ -39,10 +40,23 @@ function continues({ type }: Field, cell: Piece[], next: Piece, tabular: boolean
   if (!tabular) return false;
   const opensLine = next.column === 0 && next.line.number === last.line.number + 1;
   const runsOn = last.column + last.end - last.start === last.line.words.length && opensLine;
-  if (!runsOn && !next.line.columned && !cell.some(({ line }) => line.columned)) return false;
+  const around = lines.slice(Math.max(cell[0].line.number, next.line.number - MAX_LINES), next.line.number + 1);
+  if (!runsOn && !around.some(({ columned }) => columned)) return false;
   if (last.line === next.line) return next.box[0] - last.box[2] < 8 * next.line.height;
   const near = last.page === next.page ? pitch(last.line, next.line) <= MAX_WRAP : last.page + 1 === next.page;
   return near && cell.some((piece) => isStacked(piece, next));
+}
+
+/** A tight table has no wide gaps, but shows itself by a field whose values nearly all stand under each other. */
+function markColumns(figures: Piece[]): void {
+  for (const field of new Set(figures.map((piece) => piece.field))) {
+    const column = figures.filter((piece) => piece.field === field);
+    const flush = (a: Piece, b: Piece) =>
+      [0, 2].some((edge) => Math.abs(a.box[edge] - b.box[edge]) < a.line.height / 3);
+    const stacked = column.slice(1).filter((piece, above) => flush(column[above], piece));
+    if (stacked.length > 0.7 * (column.length - 1) && stacked.length > 0)
+      for (const { line } of column) line.columned = true;
+  }
 }
 
 /** What the break between two lines is worth: more for a wider gap, and nothing where running text wraps. */
@@ -54,14 +68,15 @@ function breakScore(above: Line, below: Line): number {
   return Math.min(0.95, 0.7 * Math.log1p(Math.max(0, pitch(above, below))));
 }
 
-/** How much it speaks for a new record to start at each piece, from 0 to under `RECORD_COST - ECHO_COST`. */
+/** How much it speaks for a new record to start at each piece, up to `RECORD_COST - ECHO_COST`. */
 function cutScores(pieces: Piece[], lines: Line[], isText: (piece: Piece) => boolean): number[] {
   const figured = new Set(pieces.filter((piece) => !isText(piece)).map(({ line }) => line));
   // A wrapped row has its figures on its first line, unless the table begins with text alone and ends with figures.
   const [opens, closes] = [pieces[0], pieces[pieces.length - 1]].map(({ line }) => figured.has(line));
   return pieces.map((piece, index) => {
     const before = pieces[index - 1];
-    if (!before || (piece.tail && !piece.line.columned && !before.line.columned)) return 0;
+    if (!before) return 0;
+    if (piece.tail && !piece.line.columned && !before.line.columned) return -1;
     const between = lines.slice(before.line.number, piece.line.number + 1);
     const space = between.slice(1).reduce((most, line, at) => Math.max(most, breakScore(between[at], line)), 0);
     const [last = "", ...passed] = between
@@ -91,13 +106,14 @@ export function cutRecords(pieces: Piece[], lines: Line[], fields: Record<string
   const isText = (piece: Piece) => fields[piece.field].type === "text";
   // With text alone, nothing tells a wrapped cell from the next row.
   const tabular = !pieces.every(isText);
+  markColumns(pieces.filter((piece) => !isText(piece)));
   const scores = cutScores(pieces, lines, isText);
 
   /** Adds a piece to a record, and gives the cost: `Infinity` if it can't belong there. */
   function extend(cells: Cells, piece: Piece): number {
     const cell = cells.get(piece.field);
     if (!cell) cells.set(piece.field, [piece]);
-    else if (continues(fields[piece.field], cell, piece, tabular)) cell.push(piece);
+    else if (continues(fields[piece.field], cell, piece, tabular, lines)) cell.push(piece);
     else {
       const echoes = cells.size > 1 && !isStacked(cell[0], piece) && fold(cell[0].text) === fold(piece.text);
       return echoes ? ECHO_COST : Infinity;

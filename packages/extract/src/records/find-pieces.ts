@@ -7,7 +7,7 @@ export interface Line {
   middle: number;
   height: number;
   words: Word[];
-  /** It has a gap that running text would not. */
+  /** It is a table's row: it has a gap, or a value in a column, as running text would not. */
   columned: boolean;
 }
 

@@ -7,6 +7,7 @@ import { readMention } from "../mention.ts";
 import { type Cells, cutRecords } from "./cut-records.ts";
 import { findPieces, layOut, type Piece } from "./find-pieces.ts";
 import { mergeRepeats } from "./merge-repeats.ts";
+import { orderPieces } from "./order-pieces.ts";
 
 /** A record none of whose cells is this probable is taken for noise. */
 const MIN_RECORD = 0.5;
@@ -28,7 +29,7 @@ export function findRecords(
     const probability = Math.min(...pieces.map((piece) => piece.probability));
     const readSpan = (span: Candidate) => ({
       probability: span.probability,
-      mention: readMention(document, field, span, settle, { continued: rest }),
+      mention: readMention(document, field, span, settle, { continued: rest, cell: true }),
     });
     // A rival to one line of a wrapped cell is no reading of the whole.
     const rivals = rest.length > 0 || pieces[0].tail ? [] : pieces[0].rivals;
@@ -56,15 +57,13 @@ export function findRecords(
     Object.entries(schema.groups ?? {}).map(([name, group]) => {
       const fields = spanFields({ fields: {}, groups: { [name]: group } });
       const members = Object.entries(fields);
-      const pieces = members
-        .flatMap(([member, field]) => {
-          const splits = (span: Candidate) =>
-            field.type === "text" ? members.length > 1 : !readMention(document, field, span, settle);
-          const own = tagged.filter((candidate) => candidate.field === member);
-          return findPieces(document, own, layout, splits);
-        })
-        .sort((a, b) => a.line.number - b.line.number || a.column - b.column);
-      const records = cutRecords(pieces, layout.lines, fields)
+      const pieces = members.flatMap(([member, field]) => {
+        const splits = (span: Candidate) =>
+          field.type === "text" ? members.length > 1 : !readMention(document, field, span, settle);
+        const own = tagged.filter((candidate) => candidate.field === member);
+        return findPieces(document, own, layout, splits);
+      });
+      const records = cutRecords(orderPieces(pieces), layout.lines, fields)
         .map((cells) => read(cells, fields))
         .filter((record) => [...record.values()].some(({ probability }) => probability >= MIN_RECORD));
       return [name, group.distinct ? mergeRepeats(records, fields) : records];

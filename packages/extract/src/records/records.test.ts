@@ -77,6 +77,15 @@ test("a tax that is printed twice is one record, and faint spans are none", () =
   expect([values(t), i]).toEqual([[["7", "10.00", "0.70"]], []]);
 });
 
+test("two equal halves of a tax stay two records, in rows or in columns, however often they are printed", () => {
+  const rows = "CGST [t.rate 9%]    [t.amount 4.50]\nSGST [t.rate 9%]    [t.amount 4.50]\n";
+  const columns = "CGST [t.rate 9%]    SGST [t.rate 9%]\n[t.amount 4.50]       [t.amount 4.50]\n";
+  for (const text of [rows, columns, `${rows}${"and so on ".repeat(4)}\n${columns}`]) {
+    const { fields } = resolveDocument(...marked(text), billSchema);
+    expect([values(fields.t), fields.tax.value]).toEqual([Array(2).fill(["9", null, "4.50"]), "9.00"]);
+  }
+});
+
 test("a required field must be accepted in every record", () => {
   const status = (text) => resolveDocument(...marked(text), orders, { calibration }).status;
   const texts = ["[p.to Ann] [p.sum 5.00]", "[p.to Ann] [p.sum 5.00]\n[p.sum 6.00]", "Nothing"];

@@ -1,0 +1,52 @@
+import {
+  type Candidate,
+  compactIban,
+  type Document,
+  type Field,
+  fold,
+  isValidIban,
+  pageText,
+  unionBox,
+} from "@kie/document";
+
+const SURE = 0.5;
+/** How many values before a span may be the one that it carries on. */
+const REACH = 4;
+
+/**
+ * Groups a field's candidates into values. One that wraps within a column is broken up by the words of the columns
+ * beside it, so a span joins the one right above it, in type of the same size, unless it says the same again.
+ */
+export function joinWrapped({ pages }: Document, field: Field, candidates: Candidate[]): Candidate[][] {
+  if (!field.wraps && field.type !== "iban") return candidates.map((candidate) => [candidate]);
+  const wordsOf = ({ page, start, end }: Candidate) => pages[page].words.slice(start, end);
+  const textOf = (spans: Candidate[]) => pageText({ words: spans.flatMap(wordsOf) });
+
+  function carriesOn(chain: Candidate[], span: Candidate): boolean {
+    const last = chain[chain.length - 1];
+    if (last.page !== span.page || last.end > span.start) return false;
+    if (field.type === "iban") return isValidIban(compactIban(textOf([...chain, span])));
+    const [above, below] = [last, span].map((one) => unionBox(wordsOf(one).map(({ box }) => box)));
+    const heights = [wordsOf(last).at(-1), wordsOf(span).at(0)].map((word) => (word ? word.box[3] - word.box[1] : 0));
+    const [small, large] = heights.sort((a, b) => a - b);
+    const [known, more] = [chain, [span]].map((spans) => fold(textOf(spans)));
+    return (
+      large < 1.4 * small &&
+      Math.abs(below[1] - above[3]) < 0.9 * large &&
+      Math.min(above[2], below[2]) > Math.max(above[0], below[0]) &&
+      !known.includes(more) &&
+      !more.includes(known)
+    );
+  }
+
+  const chains: Candidate[][] = [];
+  const sure = candidates.filter(({ probability }) => probability >= SURE);
+  for (const span of sure.sort((a, b) => a.page - b.page || a.start - b.start)) {
+    const chain = chains.slice(-REACH).findLast((one) => carriesOn(one, span));
+    if (chain) chain.push(span);
+    else chains.push([span]);
+  }
+  const joined = chains.filter((chain) => chain.length > 1);
+  const taken = new Set(joined.flat());
+  return [...joined, ...candidates.filter((candidate) => !taken.has(candidate)).map((candidate) => [candidate])];
+}
