@@ -47,7 +47,7 @@ export function createJudge(schema: Schema, examples: readonly Labelled[], compa
 
 /** The part of a text that a comparison of texts looks at. */
 export function comparedText(comparison: Comparison, text: string): string {
-  return comparison === "exact" ? text : text.toLowerCase().replace(/\s/g, "");
+  return (comparison === "exact" ? text : text.toLowerCase().replace(/\s/g, "")).normalize();
 }
 
 /** Whether a prediction gives the label. By value, one that is null or could be read in two ways is wrong. */

@@ -167,6 +167,18 @@ test("it counts documents accepted whole and invented values, and scores no hidd
   });
 });
 
+test("--page-only keeps an e-invoice's XML from the model", async () => {
+  writeFileSync(
+    join(folder, "a.xml"),
+    readFileSync(new URL("../../../packages/e-invoice/fixtures/ubl.xml", import.meta.url)),
+  );
+  writeLines("labels.jsonl", [{ file: "a.xml", fields: { syntax: "ubl" } }]);
+  const extractDocument = async ({ eInvoice }) => ({ fields: { syntax: sure(eInvoice.syntax) } });
+  createExtractor.mockResolvedValue({ extractDocument, close: async () => {} });
+  expect((await scores("--model", "any")).strict.recall).toBe(1);
+  expect((await scores("--model", "any", "--page-only")).strict.recall).toBe(0);
+});
+
 test("the report boxes the prediction and the label, keeps markup as text and overwrites nothing", async () => {
   writeSplit("test", [["<b>Tea&Co</b> 1.00 Total 9.00", { total: "9.00", "<i>": "Tea&Co" }]]);
   const total = { ...sure("1.00"), page: 1, box: [150, 0, 180, 15] };

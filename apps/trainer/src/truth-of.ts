@@ -13,18 +13,17 @@ export interface Truth {
 export const valueId = (field: string, record?: number): string =>
   record === undefined ? field : `${field}[${record}]`;
 
-type Labelled = Pick<Example, "fields" | "groups" | "exact">;
+type Labelled = Pick<Example, "fields" | "groups" | "exact" | "fromSpreadsheet">;
 
 /** Where the aligner finds each value, by its `valueId`. */
 export function truePlaces(
-  { fields, groups = {}, exact }: Labelled,
+  { fields, groups = {}, ...options }: Labelled,
   document: Document,
   schema: Schema,
 ): Map<string, Span[]> {
   const places = new Map<string, Span[]>();
   const add = (id: string, span: Span): unknown => places.set(id, [...(places.get(id) ?? []), span]);
-  for (const span of tagDocument(document, fields, { fields: schema.fields }, {}, { exact }).spans)
-    add(span.field, span);
+  for (const span of tagDocument(document, fields, { fields: schema.fields }, {}, options).spans) add(span.field, span);
   for (const [name, group] of Object.entries(schema.groups ?? {})) {
     for (const [record, spans] of recordSpans(document, groups[name] ?? [], group).entries()) {
       for (const span of spans) add(valueId(memberName(name, span.field), record), span);
@@ -53,7 +52,7 @@ export function truthOf(example: Labelled, document: Document, { schema, compari
     ),
   ];
   const text = document.pages.map(pageText).join(" ");
-  const texts = { exact: text, loose: comparedText("loose", text) };
+  const texts = { exact: comparedText("exact", text), loose: comparedText("loose", text) };
   const places = values.some(({ field }) => comparisons[field] === "value")
     ? truePlaces(example, document, schema)
     : undefined;

@@ -1,14 +1,13 @@
-import type { Field, Group, Page } from "@kie/document";
+import type { Group, Page } from "@kie/document";
 import { type Aligner, spelling } from "./align-value.ts";
 import { isUnbroken } from "./amount-matches.ts";
-import { LETTER_COST } from "./closest-matches.ts";
 import { type Labels, labelOf } from "./dataset.ts";
 import { digitsOf } from "./is-misreading.ts";
-import { memoized } from "./memoized.ts";
 import type { Occurrence } from "./occurrence.ts";
 import { orderRecords } from "./order-records.ts";
-import { type Misfit, type Option, placeRecord } from "./place-records.ts";
+import { type Misfit, type Option, type Options, placeRecord } from "./place-records.ts";
 import { type Position, positioner } from "./positions.ts";
+import { recordOptions } from "./record-options.ts";
 
 /**
  * Places all of a group's records at once: a record's values lie near each other, records follow each other, and no
@@ -21,17 +20,7 @@ export function alignRecords(
   { fields }: Group,
 ): Map<string, Occurrence>[] {
   const position = positioner(pages);
-  const finders = Object.entries(fields).map(([member, field]) => {
-    const labels = records.map((record) => labelOf(record, member) ?? undefined);
-    const find = memoized((label: string | number | undefined): Option[] => {
-      if (label === undefined) return [];
-      const count = labels.filter((other) => other === label).length;
-      const found = aligner.possible(label, field, count).map(position).filter(isCompact);
-      return optionsOf(found, member, field, count);
-    });
-    return (record: number) => find(labels[record]);
-  });
-  const options = records.map((_, record) => finders.map((find) => find(record)));
+  const options = recordOptions(aligner, position, records, { fields });
   const place = (misfit: Misfit): Option[][] => orderRecords(options.map((members) => placeRecord(members, misfit)));
 
   // At first the fields are taken to stand in the schema's order. The records that leave no doubt then show the columns.
@@ -69,30 +58,12 @@ export function alignRecords(
   );
 }
 
-/** A wrapped value goes on in the next line or the one after, and doesn't gather its words from all over the page. */
-function isCompact({ runs, words, top, bottom }: Position): boolean {
-  return runs.length === 1 || bottom - top < words.length + runs.length - 1;
-}
-
-function optionsOf(found: Position[], member: string, { type }: Field, count: number): Option[] {
-  return found
-    .map((place): Option => {
-      const length = place.text.replace(/[^\p{L}\d]/gu, "").length;
-      // Amounts' costs of 1 to 3 say only that they look little like money, as a quantity does.
-      const errors = place.cost / LETTER_COST / Math.max(length, 1);
-      const isRare = found.filter(({ cost }) => cost <= place.cost).length <= count;
-      const telling = isRare && length >= 3 && type !== "currency" && type !== "choice";
-      return { ...place, member, fit: (length >= 3 ? 1 : 0.5) * Math.max(0.3, 1 - 2 * errors), telling };
-    })
-    .sort((a, b) => a.first - b.first);
-}
-
 /** Each field's median place across the page, of those values that have no rival on their line. */
-function columnsOf(placed: Option[][], options: Option[][][]): Map<string, number> {
+function columnsOf(placed: Option[][], options: Options[][]): Map<string, number> {
   const xs = new Map<string, number[]>();
   for (const [record, chosen] of placed.entries()) {
     for (const option of chosen) {
-      const own = options[record].find(([first]) => first?.member === option.member) ?? [];
+      const own = options[record].find(({ all }) => all[0]?.member === option.member)?.all ?? [];
       if (own.some((other) => other !== option && other.top === option.top)) continue;
       xs.set(option.member, xs.get(option.member) ?? [])
         .get(option.member)

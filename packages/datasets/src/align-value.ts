@@ -13,8 +13,8 @@ export interface Aligner {
   search: PageSearch;
   /** Every best place of a single field's value. */
   best(value: Value, field: Field): Occurrence[];
-  /** Every place that a record's value may have, the worse ones too, given that `count` records have this value. */
-  possible(value: Value, field: Field, count: number): Occurrence[];
+  /** Every place that the value of `count` records may have, the worse ones too. The `likely` pages are tried first. */
+  possible(value: Value, field: Field, count: number, likely: ReadonlySet<number>): Occurrence[];
   /** The places that differ from a value by about one character, whatever they then read as. */
   oneOff(value: Value, field: Field): Occurrence[];
 }
@@ -34,10 +34,11 @@ const STRAY_WORDS: Gap = { open: 130, word: 20 };
 /** The rest of a table's row stands between the lines of a wrapped cell. */
 const OTHER_CELLS: Gap = { open: 60, word: 6 };
 
-export function createAligner(pages: readonly Page[]): Aligner {
+/** @param respelt Whether every amount and date is taken as typed, whatever its spelling */
+export function createAligner(pages: readonly Page[], respelt = false): Aligner {
   const search = pageSearch(pages);
   const close = (value: Value, { type }: Field, gap?: Gap): Occurrence[] =>
-    search.close(spelling(value, type), { budget: BUDGETS[type], gap }, gap === OTHER_CELLS);
+    search.close(spelling(value, type), { budget: BUDGETS[type], gap });
   const misread = (found: Occurrence[], value: Value, { type }: Field): Occurrence[] =>
     found.filter((occurrence) => !statesAnother(type, occurrence, value));
   const oneOff = (value: Value, { type }: Field): Occurrence[] =>
@@ -58,7 +59,8 @@ export function createAligner(pages: readonly Page[]): Aligner {
       const isExact = ({ runs, text }: Occurrence): boolean =>
         runs.length === 1 && cleanText(field, text) === String(value).trim();
 
-      const printed = isTyped(value, type) ? undefined : similar();
+      const printed =
+        isTyped(value, type) || (respelt && (type === "amount" || type === "date")) ? undefined : similar();
       let found = printed?.filter(isExact) ?? [];
       if (found.length === 0) found = cheapest(search.typed(value, type));
       if (found.length === 0) found = cheapest(misread(printed ?? similar(), value, field));
@@ -67,13 +69,16 @@ export function createAligner(pages: readonly Page[]): Aligner {
       }
       return apart(type === "text" ? found.filter(({ text }) => text === found[0].text) : found);
     },
-    possible(value, field, count) {
+    possible(value, field, count, likely) {
       const { type } = field;
       if (type === "choice") return choices(value, field);
       const typed = search.typed(value, type);
       if (typed.length >= count) return typed;
-      const wraps = type === "text" || type === "iban";
-      return apart([...typed, ...misread(close(value, field, wraps ? OTHER_CELLS : undefined), value, field)], true);
+      const tolerance = { budget: BUDGETS[type], gap: type === "text" || type === "iban" ? OTHER_CELLS : undefined };
+      const among = (within: ReadonlySet<number> | true): Occurrence[] =>
+        apart([...typed, ...misread(search.close(spelling(value, type), tolerance, within), value, field)], true);
+      const found = pages.length > 2 ? among(likely) : [];
+      return found.length >= count ? found : among(true);
     },
   };
 }

@@ -4,5 +4,6 @@ import { cleanText, type FieldType, parseValue } from "@kie/document";
 export function labelReadings(type: FieldType, label: string | number): string[] {
   if (typeof label === "number" && type === "amount") return [String(label)];
   const readings = parseValue(type, String(label));
-  return readings.length > 0 ? readings : parseValue(type, cleanText({ type }, String(label)));
+  const isRemark = (String(label).match(/\p{L}{3,}/gu) ?? []).length > 1;
+  return readings.length > 0 || isRemark ? readings : parseValue(type, cleanText({ type }, String(label)));
 }

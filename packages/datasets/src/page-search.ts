@@ -8,8 +8,8 @@ import { typedMatcher } from "./typed-matcher.ts";
 export interface PageSearch {
   /** The places that read as the same amount, date or currency. */
   typed(value: string | number, type: FieldType): Occurrence[];
-  /** The places that look like a text. With `likelyPages`, pages that hold clearly less of it than another are passed over. */
-  close(text: string, tolerance: Tolerance, likelyPages?: boolean): Occurrence[];
+  /** The places that look like a text, on all pages, on some or, with `true`, on those that hold the most of it. */
+  close(text: string, tolerance: Tolerance, within?: ReadonlySet<number> | true): Occurrence[];
 }
 
 function trigrams(text: string): Set<string> {
@@ -29,12 +29,14 @@ export function pageSearch(pages: readonly Page[]): PageSearch {
     );
   return {
     typed: (value, type) => search(matcher(value, type)),
-    close(text, tolerance, likelyPages) {
+    close(text, tolerance, within) {
       // A long table has a value for each row, so searching every page for each would take quadratic time.
-      const wanted = likelyPages && pages.length > 2 ? [...trigrams(text)] : [];
+      const wanted = within === true && pages.length > 2 ? [...trigrams(text)] : [];
       const held = pages.map((page) => wanted.filter((trigram) => trigramsOf(page).has(trigram)).length);
       const enough = 0.75 * Math.max(...held);
-      return search((words, page) => (held[page] >= enough ? closestMatches(words, text, tolerance) : []));
+      const isSearched = (page: number): boolean =>
+        typeof within === "object" ? within.has(page) : held[page] >= enough;
+      return search((words, page) => (isSearched(page) ? closestMatches(words, text, tolerance) : []));
     },
   };
 }

@@ -10,6 +10,13 @@ export interface Option extends Position {
   telling: boolean;
 }
 
+/** The places that one of a record's values may have, in reading order. */
+export interface Options {
+  all: Option[];
+  /** Those that the record's turn among the records with the same value allows. */
+  seeds: Option[];
+}
+
 /** Places for some of a record's values. */
 export interface Placement {
   options: Option[];
@@ -62,26 +69,25 @@ function around(options: readonly Option[], seed: Option, reach: number): Option
   return options.slice(low, high);
 }
 
-/**
- * The ways to place a record: around each option of its three rarest values, the best option of each other value.
- *
- * @param members Each value's options, in reading order
- */
-export function placeRecord(members: readonly Option[][], misfit: Misfit): Placement[] {
-  const rarest = members.filter((options) => options.length > 0).sort((a, b) => a.length - b.length);
-  const seeds = rarest.slice(0, 3).filter(({ length }) => length <= 8 * rarest[0].length);
-  return seeds.flat().flatMap((seed) => {
-    const within = (lines: number): Placement[] =>
-      placeAround(
-        seed,
-        rarest.map((options) => around(options, seed, lines)).filter(({ length }) => length > 0),
-        misfit,
-      );
-    const wide = within(MAX_LINES * rarest.length);
-    // A value on another line may be the next record's, so the record must be able to do without it.
-    const spreads = wide[0]?.options.some(({ top, bottom }) => top > seed.bottom || bottom < seed.top);
-    return spreads ? [...wide, ...within(0)] : wide;
-  });
+/** The ways to place a record: around each seed of its three rarest values, the best option of each other value. */
+export function placeRecord(members: readonly Options[], misfit: Misfit): Placement[] {
+  const sorted = members.filter(({ all }) => all.length > 0).sort((a, b) => a.all.length - b.all.length);
+  const rarest = sorted.map(({ all }) => all);
+  const seeding = sorted.slice(0, 3).filter(({ all }) => all.length <= 8 * rarest[0].length);
+  return seeding
+    .flatMap(({ seeds }) => seeds)
+    .flatMap((seed) => {
+      const within = (lines: number): Placement[] =>
+        placeAround(
+          seed,
+          rarest.map((options) => around(options, seed, lines)).filter(({ length }) => length > 0),
+          misfit,
+        );
+      const wide = within(MAX_LINES * rarest.length);
+      // A value on another line may be the next record's, so the record must be able to do without it.
+      const spreads = wide[0]?.options.some(({ top, bottom }) => top > seed.bottom || bottom < seed.top);
+      return spreads ? [...wide, ...within(0)] : wide;
+    });
 }
 
 function placeAround(seed: Option, near: readonly Option[][], misfit: Misfit): Placement[] {

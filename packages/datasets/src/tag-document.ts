@@ -11,6 +11,8 @@ export interface TagOptions {
    * alternative, and a field with no labelled word is absent. Ignored for words that have no labels, as OCR's.
    */
   exact?: boolean;
+  /** Amounts and dates are not as printed, so a place that is spelt like the label is no better than an equal one. */
+  fromSpreadsheet?: boolean;
 }
 
 type Place = Pick<Occurrence, "page" | "runs">;
@@ -37,7 +39,7 @@ export function tagDocument(
   const { pages } = document;
   const labelled = labelledRuns(pages);
   const exact = Boolean(options.exact) && labelled.size > 0;
-  const tagging: Tagging = { pages, labelled, exact, aligner: createAligner(pages) };
+  const tagging: Tagging = { pages, labelled, exact, aligner: createAligner(pages, options.fromSpreadsheet) };
   const records = Object.entries(schema.groups ?? {}).map(([name, group]) =>
     tagGroup(tagging, name, group, Object.hasOwn(groups, name) ? groups[name] : undefined),
   );

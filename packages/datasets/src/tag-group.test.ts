@@ -94,6 +94,11 @@ test.prop([fc.array(row, { minLength: 1, maxLength: 8 })], { numRuns: 40 })(
   },
 );
 
+test("a long table of equal rows is tagged to its end", () => {
+  const page = Array(20).fill("d[Parking]  q[1]  u[5.00]  a[5.00]").join("\n");
+  expectMarks(Array(4).fill(page).join("\f"), Array(80).fill(item("Parking", 1, 5, 5)));
+});
+
 test("a value that two fields have and that is printed twice is an alternative for both", () => {
   const dates = { fields: { a: { type: "date" }, b: { type: "date" } } };
   const tag = (text) => marked(tagDocument({ pages: [pageOf(text)] }, { a: "2026-04-30", b: "2026-04-30" }, dates));
@@ -132,6 +137,12 @@ const exactly = "d[Oat biscuits in a tin] d[Green tea] a[4.00] a[5.00] Total tot
 test("exact word labels are parted by record, and nothing else is searched for or left open", () => {
   const tagged = tagDocument(labelledDocument(), { total: 9, tax: 9 }, wider, records, { exact: true });
   expect([marked(tagged), tagged.unlabelled]).toEqual([exactly, []]);
+});
+
+test("a spreadsheet's amount is found where it is printed otherwise, though an item is spelt like it", () => {
+  const document = { pages: [pageOf("Tea 9.00\nTotal $9.00")] };
+  const tagged = tagDocument(document, { total: "9.00" }, schema, {}, { fromSpreadsheet: true });
+  expect(marked(tagged)).toBe("Tea total?[9.00] Total total?[$9.00]");
 });
 
 test("words with no labels are aligned even if the example is exact", () => {

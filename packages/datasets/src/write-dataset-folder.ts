@@ -55,7 +55,7 @@ async function writeSplit(folder: string, examples: Example[], schema: Schema, o
     const { id, fields, groups = {} } = example;
     const document = await example.load();
     const exact = (example.exact && labelledRuns(document.pages).size > 0) || undefined;
-    const tagged = tagDocument(document, fields, schema, groups, { exact });
+    const tagged = tagDocument(document, fields, schema, groups, { ...example, exact });
     await create(id + WORDS_JSON, formatWordsJson(exact ? document : withLabels(tagged, schema)));
     const wordsAlone = example.file === example.words;
     const file = id + (wordsAlone ? WORDS_JSON : extname(example.file));

@@ -41,9 +41,9 @@ export async function prepare(
       for (let next = queue.pop(); next; next = queue.pop()) {
         const [index, example] = next;
         signal?.throwIfAborted();
-        const { fields, groups, exact } = example;
+        const { fields, groups } = example;
         const document = await example.load();
-        documents[index] = { ...tagDocument(document, fields, schema, groups, { exact }), fields, groups, example };
+        documents[index] = { ...tagDocument(document, fields, schema, groups, example), fields, groups, example };
         onRead?.(++done, split.train.length + split.validation.length);
       }
     };

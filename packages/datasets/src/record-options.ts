@@ -1,0 +1,65 @@
+import type { Field, Group } from "@kie/document";
+import type { Aligner } from "./align-value.ts";
+import { LETTER_COST } from "./closest-matches.ts";
+import { type Labels, labelOf } from "./dataset.ts";
+import type { Occurrence } from "./occurrence.ts";
+import type { Option, Options } from "./place-records.ts";
+import type { Position } from "./positions.ts";
+
+/** How many places a repeated value may be from the one that its record's turn gives it. */
+const SLACK = 4;
+
+/** For each record, the places that each of its values may have. */
+export function recordOptions(
+  aligner: Aligner,
+  position: (occurrence: Occurrence) => Position,
+  records: readonly Labels[],
+  { fields }: Group,
+): Options[][] {
+  const options = records.map((): Options[] => []);
+  // Amounts are looked up at once, and then tell on which pages of a long table a text is worth searching for.
+  const isAmount = ([, { type }]: [string, Field]): number => Number(type === "amount");
+  const pagesOf = (record: number): number[] => {
+    const [rarest] = options[record].filter(({ all }) => all.length > 0).sort((a, b) => a.all.length - b.all.length);
+    return rarest?.seeds.map(({ page }) => page) ?? [];
+  };
+  for (const [member, field] of Object.entries(fields).sort((a, b) => isAmount(b) - isAmount(a))) {
+    for (const [label, holders] of recordsByValue(records, member)) {
+      const count = holders.length;
+      const found = aligner.possible(label, field, count, new Set(holders.flatMap(pagesOf))).map(position);
+      const all = optionsOf(found.filter(isCompact), member, field, count);
+      for (const [turn, record] of holders.entries()) {
+        const [missing, spare] = [Math.max(0, count - all.length), Math.max(0, all.length - count)];
+        options[record].push({ all, seeds: all.slice(Math.max(0, turn - missing - SLACK), turn + spare + SLACK + 1) });
+      }
+    }
+  }
+  return options;
+}
+
+function recordsByValue(records: readonly Labels[], member: string): Map<string | number, number[]> {
+  const holders = new Map<string | number, number[]>();
+  for (const [index, record] of records.entries()) {
+    const label = labelOf(record, member) ?? null;
+    if (label !== null) holders.set(label, [...(holders.get(label) ?? []), index]);
+  }
+  return holders;
+}
+
+/** A wrapped value goes on in the next line or the one after, and doesn't gather its words from all over the page. */
+function isCompact({ runs, words, top, bottom }: Position): boolean {
+  return runs.length === 1 || bottom - top < words.length + runs.length - 1;
+}
+
+function optionsOf(found: Position[], member: string, { type }: Field, count: number): Option[] {
+  return found
+    .map((place): Option => {
+      const length = place.text.replace(/[^\p{L}\d]/gu, "").length;
+      // Amounts' costs of 1 to 3 say only that they look little like money, as a quantity does.
+      const errors = place.cost / LETTER_COST / Math.max(length, 1);
+      const isRare = found.filter(({ cost }) => cost <= place.cost).length <= count;
+      const telling = isRare && length >= 3 && type !== "currency" && type !== "choice";
+      return { ...place, member, fit: (length >= 3 ? 1 : 0.5) * Math.max(0.3, 1 - 2 * errors), telling };
+    })
+    .sort((a, b) => a.first - b.first);
+}
