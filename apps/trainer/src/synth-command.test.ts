@@ -23,3 +23,15 @@ test("synth receipts writes a dataset folder, and refuses a count that could be 
     "schema.json",
   ]);
 });
+
+test("synth invoices can leave out the images, which receipts cannot", async () => {
+  const out = mkdtempSync(join(tmpdir(), "kie-synth-command-"));
+  onTestFinished(() => rmSync(out, { recursive: true }));
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const run = (kind) =>
+    synthCommand().parseAsync([kind, "--count", "1", "--words-only", "--out", out], { from: "user" });
+
+  await expect(run("receipts")).rejects.toThrow("are for invoices");
+  await run("invoices");
+  expect(readdirSync(out).sort()).toEqual(["invoice-0-000000.words.json", "labels.jsonl", "schema.json"]);
+});

@@ -39,7 +39,7 @@ export function compose(habit: Habits, random: Random): Composed {
   const genre = style.weighted({ table: 92, dump: isOld ? 0 : 5, prose: 3.5 });
   if (genre === "dump" && ["invoice", "credit-note"].includes(deal.kind) && deal.lines.length < 8) {
     const { flow, records } = dump(desk);
-    return { desk, scale, items: records, sheets: paginate(desk, flow, blank(), paper) };
+    return { desk, scale, items: records, sheets: paginate(desk, { flow }, paper) };
   }
 
   const hasSupplier = style.chance(language === "de" ? 0.55 : language === "en" ? 0.88 : 0.75);
@@ -60,5 +60,10 @@ export function compose(habit: Habits, random: Random): Composed {
   };
   const { flow, records = [] } = content();
   const foot = footer(desk, letterhead, bankPlace === "footer");
-  return { desk, scale, items: records, sheets: paginate(desk, [...header(desk, letterhead), ...flow], foot, paper) };
+  return {
+    desk,
+    scale,
+    items: records,
+    sheets: paginate(desk, { head: header(desk, letterhead), flow, footer: foot }, paper),
+  };
 }

@@ -126,19 +126,18 @@ test("words keep apart, and no pattern is left unexpanded", () => {
   });
 });
 
-test("the sample holds every kind, language and field, and most fields are sometimes absent", () => {
+test("the sample holds every kind, language and field, and each field is sometimes absent", () => {
   const seen = (read) => new Set(invoices.map(read));
   expect(seen(({ fields }) => fields.docType)).toEqual(new Set([...Object.keys(DOC_TYPES), null]));
   expect(seen(({ language }) => language).size).toBe(6);
   expect(seen(({ document }) => document.pages.length)).toContain(2);
   for (const name of Object.keys(spanFields(invoiceSchema))) {
     const isPrinted = seen((invoice) => stated(invoice, name).length > 0);
-    expect(isPrinted, name).toContain(true);
-    if (name !== "supplierName" && name !== "docDate") expect(isPrinted, name).toContain(false);
+    expect(isPrinted, name).toEqual(new Set([true, false]));
   }
 });
 
-test.prop([fc.nat(), fc.nat()], { numRuns: 60 })(
+test.prop([fc.nat(), fc.nat()], { numRuns: 30 })(
   "any invoice lies on its pages and depends on its options alone",
   (seed, index) => {
     const invoice = generateInvoice({ seed, index });

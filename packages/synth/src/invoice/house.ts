@@ -75,7 +75,7 @@ const fakers = new Map<string, Faker>();
 let current: Random;
 
 /** Names of people and places in one country, and coined ones. */
-export function namesOf({ country }: Market, random: Random): Placeholders {
+export function namesOf({ country, language }: Market, random: Random): Placeholders {
   const faker = (): Faker => {
     current = random;
     const randomizer = { next: () => current.between(0, 1), seed: () => {} };
@@ -92,7 +92,8 @@ export function namesOf({ country }: Market, random: Random): Placeholders {
     state: () => faker().location.state({ abbreviated: true }),
     zip: () => faker().location.zipCode(),
     coined: () => expand(COINED, random),
-    words: () => faker().word.words(random.int(2, 6)),
+    // Faker has few languages' words, and gives English ones for the rest.
+    words: () => (language === "en" || random.chance(0.6) ? faker().word : faker().lorem).words(random.int(2, 6)),
     word: () =>
       faker()
         .word.noun()

@@ -17,6 +17,7 @@ const DATES: Record<string, string> = {
 
 /** One supplier's way of writing numbers and dates. */
 export interface Notation {
+  /** Empty if the supplier prints none. */
   sign: Piece;
   /** The currency's code or name. */
   currency(): Piece;
@@ -48,7 +49,11 @@ export function notationOf({ habit, market, language, isOld }: House, code: stri
           ? ","
           : ".";
   const lakhs = market.country === "IN" && random.chance(0.6);
-  const sign: Piece = { text: isOld ? "$" : expand(CURRENCIES[code].sign, random), field: "currency", alone: true };
+  const sign: Piece = {
+    text: random.chance(isOld ? 0.15 : 0.04) ? "" : isOld ? "$" : expand(CURRENCIES[code].sign, random),
+    field: "currency",
+    alone: true,
+  };
   const isSymbol = /\p{Sc}$/u.test(sign.text);
   const after = random.chance(
     {
@@ -60,7 +65,7 @@ export function notationOf({ habit, market, language, isOld }: House, code: stri
       es: 0.94,
     }[language],
   );
-  const space = random.chance(!isSymbol ? 0.93 : language === "en" && !after ? 0.15 : 0.78) ? " " : "";
+  const space = sign.text && random.chance(!isSymbol ? 0.93 : language === "en" && !after ? 0.15 : 0.78) ? " " : "";
   const addsCode = sign.text === "$" && !isOld && random.chance(0.1);
   const minus = random.weighted({
     before: 7,
@@ -69,9 +74,10 @@ export function notationOf({ habit, market, language, isOld }: House, code: stri
     brackets: language === "en" ? 2 : 0,
   });
   const bareWholes = random.chance(0.04);
+  const dash = (language === "de" || language === "nl") && random.chance(0.5) ? (hasPoint ? ".-" : ",-") : "";
   const rateDecimals = random.pick([0, 0, 0, 0, 1, 2, 2]);
   const percentSign = random.chance(language === "en" ? 0.1 : 0.4) ? " %" : "%";
-  const signsTotals = random.chance(0.75);
+  const signsTotals = random.chance(0.68);
   const pattern = expand(DATES[market.country === "US" || market.country === "CA" ? "US" : language], random);
   const capitals = random.weighted({ kept: 8, first: 1.5, all: isOld ? 3 : 0.5 });
 
@@ -98,7 +104,8 @@ export function notationOf({ habit, market, language, isOld }: House, code: stri
       stating(habit("currency name").chance(0.7) ? code : expand(CURRENCIES[code].name, habit("name")), "currency"),
     percent: (rate, ...fields) => [number(rate, rateDecimals, ...fields), percentSign],
     money(amount, fields = [], signed = signsTotals) {
-      const digits = figures(Math.abs(amount) / 100, bareWholes && amount % 100 === 0 ? 0 : 2);
+      const isBare = bareWholes && amount % 100 === 0 && amount >= 0;
+      const digits = isBare ? figures(amount / 100, 0) + dash : figures(Math.abs(amount) / 100, 2);
       const leads = amount < 0 && minus === "before" && signed && !after && !space;
       const text =
         amount >= 0 || leads

@@ -16,11 +16,18 @@ export interface Paper {
 /** `break` starts a new page, and `sink` moves all that follows to the foot of its page. */
 export type Flow = (Block | Table | "break" | "sink")[];
 
+export interface Content {
+  head?: Block[];
+  flow: Flow;
+  footer?: Block;
+}
+
 /** Pours the flow onto as many pages as it needs. */
-export function paginate(desk: Desk, flow: Flow, footer: Block, paper: Paper): Sheet[] {
+export function paginate(desk: Desk, { head = [], flow: body, footer = blank() }: Content, paper: Paper): Sheet[] {
+  const flow = [...head, ...body];
   const { width, text } = desk;
   const habit = desk.habit("pages");
-  const [gap, top, foot] = [habit.between(1.4, 3.6), habit.between(3, 8), habit.between(2, 6)];
+  const [gap, top, foot] = [habit.between(1.2, head.length > 0 ? 3.4 : 1.8), habit.between(3, 8), habit.between(2, 6)];
   const [carries, repeatsFooter, numbersOnTop, numbersAlways] = [0.5, 0.6, 0.3, 0.3].map((share) =>
     habit.chance(share),
   );
@@ -38,6 +45,8 @@ export function paginate(desk: Desk, flow: Flow, footer: Block, paper: Paper): S
     (desk.deal.kind === "letter" ? [] : running).map((part) => text(part)),
     width,
   );
+  const wholeHead = fit(stack(head, gap), width);
+  const repeatsHead = habit.chance(0.25) && wholeHead.height < paper.height / 3;
   const carried = (sum: number): Block => within(text([desk.label("carried"), "    ", desk.money(sum)]), width, 1);
 
   const pages: [Block, number, number][][] = [[]];
@@ -50,7 +59,7 @@ export function paginate(desk: Desk, flow: Flow, footer: Block, paper: Paper): S
   const turn = (): void => {
     pages.push([]);
     y = top;
-    put(runningHead, gap);
+    put(repeatsHead ? wholeHead : runningHead, gap);
   };
   for (const [at, part] of flow.entries()) {
     if (part === "break") turn();
@@ -76,7 +85,7 @@ export function paginate(desk: Desk, flow: Flow, footer: Block, paper: Paper): S
       const block = fit(part, width);
       if (y + block.height > bottom) turn();
       // A letter's head is airier than its body.
-      put(block, gap + (pages.length === 1 && at < 4 ? habit.between(0, airiness) : 0));
+      put(block, gap + (pages.length === 1 && at < head.length ? habit.between(0, airiness) : 0));
     }
   }
   const align = habit.pick([1, 1, 0.5, 0]);

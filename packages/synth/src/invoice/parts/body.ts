@@ -29,7 +29,7 @@ export function body(desk: Desk, bank: Block): { flow: Flow; records: Labels[] }
   const sums = deal.kind === "delivery-note" ? [] : totals(desk, beside);
   // A summary may come first, with the details behind it.
   const summaryFirst = sums.length > 0 && has("summary first", isMetered || trade === "software" ? 0.25 : 0.015);
-  const afterItems: Flow = has("totals at the foot", 0.25) ? ["sink"] : random.maybe(0.02, () => "break" as const);
+  const afterItems: Flow = has("totals at the foot", 0.25) ? ["sink"] : random.maybe(0.01, () => "break" as const);
   const stub = slip(desk);
   const payment = [aside === "notes" ? blank() : notes(width), aside === "bank" ? blank() : bank];
 
@@ -63,7 +63,7 @@ export function body(desk: Desk, bank: Block): { flow: Flow; records: Labels[] }
     ...some("remarks below", 0.55, () => remarks(desk, "below", 4)),
     ...(stub.height > 0 ? ["sink" as const, stub] : []),
     ...(summaryFirst ? [...some("details overleaf", 0.4, () => "break"), table] : []),
-    ...some("appendix", 0.045, () => [...some("appendix overleaf", 0.55, () => "break"), ...appendix(desk)]),
+    ...some("appendix", 0.045, () => [...some("appendix overleaf", 0.35, () => "break"), ...appendix(desk)]),
     ...some("terms page", 0.012, () => ["break", ...clauses(desk, 5, 0.85)]),
     ...stamps(),
   ];

@@ -19,7 +19,7 @@ export function factBlock(
     habit.chance(share),
   );
   const [gap, air, small, centred] = [
-    habit.logBetween(1, 9),
+    habit.logBetween(1, 13),
     habit.pick([0, 0, 0.3, 0.8]),
     habit.pick([1, 1, 0.85]),
     habit.pick([0, 0, 0.5]),

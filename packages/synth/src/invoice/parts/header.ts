@@ -89,7 +89,7 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
       inTitle ? fill(wording.titleNumber) : habit.chance(0.08) ? ` ${say(wording.afterTitle)}` : "",
       inTitle && dateInTitle ? [` ${say(wording.of)} `, date[1]] : "",
     ];
-    const size = inTitle ? habit.between(1.05, 1.8) : habit.between(1.3, 2.9);
+    const size = inTitle ? habit.between(1.05, 1.8) : habit.logBetween(1, 3);
     const bareNumber = !inTitle && isNumbered && habit.chance(0.08);
     const below = bareNumber ? desk.text(fill(wording.titleNumber)) : blank();
     placed.push([
@@ -109,7 +109,12 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
       habit.pick([0, 2, 2]),
       desk.text(fill(desk.isOld ? "<docDate>" : wording.dateLine)),
     ]);
-  else if (!(inTitle && dateInTitle)) own.splice(habit.chance(0.75) ? 1 : 0, 0, date);
+  else if (own.length > 0 && habit.chance(0.04))
+    own[0] = [
+      [number[0], "/", desk.label("date")],
+      [number[1], habit.pick([" / ", ` ${say(wording.of)} `]), date[1]],
+    ];
+  else if (!(inTitle && dateInTitle) && habit.chance(0.99)) own.splice(habit.chance(0.75) ? 1 : 0, 0, date);
 
   const due = dueFacts(desk);
   if (desk.isPayable && habit.chance(language === "en" ? 0.14 : 0.05))

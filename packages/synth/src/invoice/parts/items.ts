@@ -4,6 +4,7 @@ import { plainText, type Text } from "../../page/text.ts";
 import type { Desk, Key } from "../desk.ts";
 import { stating } from "../notation.ts";
 import { type Line, percentOf } from "../sums.ts";
+import { signsApart } from "./totals.ts";
 
 export interface Table {
   /** Repeated on each page that the table reaches. */
@@ -48,6 +49,7 @@ export function items(desk: Desk): Table {
     habit.pick([1, 1, 1, 10]),
     habit.pick(["~~~~~", "~~~~~~~", "^^-~~~~", "^^^~~~", "~~.~~~.~~", "^~~~~-^^", "40~~~~~~~~~~~", "^^~~^~", "~~~"]),
   ];
+  const apartSign = signsApart(desk) && !signed && habit.chance(0.6) ? [desk.sign, "      "] : "";
   const times = habit.chance(0.06) ? habit.pick([" x", "x"]) : "";
   const unit = (line: Line): string =>
     desk.say(
@@ -113,7 +115,7 @@ export function items(desk: Desk): Table {
         [
           gross.length > 0 ? "lineNet" : deal.inclusive && habit.chance(0.4) ? "lineGross" : "amount",
           figures,
-          (line) => money(line.amount, ["items.amount"], signed),
+          (line) => [apartSign, money(line.amount, ["items.amount"], signed)],
         ],
       ]
     : [];
@@ -150,7 +152,7 @@ export function items(desk: Desk): Table {
   const wide = columns.findIndex(([key]) => key === "description");
   const [headWidth, brackets] = [habit.pick([9, 13, 20]), habit.pick([" (*)", " *", " in *"])];
   const heads = columns.map(([key, align]) => {
-    const signs = signsHead && ["unitPrice", "amount", "lineNet", "lineGross"].includes(key);
+    const signs = signsHead && desk.sign.text && ["unitPrice", "amount", "lineNet", "lineGross"].includes(key);
     const [open, close] = (desk.language === "de" ? brackets : brackets.replace("in ", "")).split("*");
     return isHeaded
       ? text([desk.label(key, "column"), signs ? [open, desk.sign, close] : ""], {
@@ -200,6 +202,16 @@ export function items(desk: Desk): Table {
     if (apart === "beside") row[wide] = description;
     else ownLines.push(beside([blank(4), description]));
   });
+  if (isPriced && !deal.discount && !deal.shipping && habit.chance(gross.length > 0 ? 0.5 : 0.04)) {
+    const sums: Partial<Record<Key, Text>> = {
+      description: desk.label("sum"),
+      lineTax: money(deal.tax, ["taxAmt"], signed),
+      lineGross: money(deal.total, ["totAmt"], signed),
+      [amount[0][0]]: money(deal.linesSum, [deal.inclusive ? "totAmt" : "netAmt"], signed),
+    };
+    cells.push(columns.map(([key]) => text(sums[key] ?? "", { size, bold: true })));
+    ownLines.push(blank());
+  }
   const [head, ...rows] = grid([heads, ...cells], {
     aligns: columns.map(([, align]) => align),
     gap: 1.8,

@@ -1,3 +1,4 @@
+import { alternatives } from "../../expand.ts";
 import { type Block, beside, blank, figure, fit, framed, stack } from "../../page/block.ts";
 import { FAMILIES } from "../../page/fonts.ts";
 import type { Text } from "../../page/text.ts";
@@ -44,22 +45,21 @@ export function contacts(desk: Desk): Fact[] {
 }
 
 export function registry(desk: Desk, most: number): Fact[] {
-  const facts = Array.from(
-    { length: desk.habit("registry").int(Math.max(0, most - 2), most) },
-    (_, index) => desk.facts(desk.market.registry, `registry ${index}`)[0],
-  );
-  return facts.filter(
-    ([, value], index) => facts.findIndex(([, other]) => String(other).length === String(value).length) === index,
-  );
+  const habit = desk.habit("registry");
+  const patterns = habit.shuffle(alternatives(desk.market.registry));
+  return patterns.slice(0, habit.int(Math.max(0, most - 2), most)).flatMap((pattern) => desk.facts(pattern));
 }
 
 export const supplierName = (desk: Desk): Text => desk.slots.supplier?.() ?? "";
+
+/** Whether a supplier with no block of its own is named only in a picture. */
+export const isNameless = (desk: Desk): boolean => desk.has("nameless", 0.12);
 
 /** A picture, with or without the brand's name as text. */
 export function logo(desk: Desk): Block {
   const habit = desk.habit("logo");
   const emblem = figure("emblem", 5, 5);
-  if (habit.chance(0.6)) return habit.chance(0.6) ? emblem : blank(10, 4);
+  if (habit.chance(0.6) || isNameless(desk)) return habit.chance(0.6) ? emblem : blank(10, 4);
   const { brand } = desk.supplier;
   // A brand without its legal form is not the whole name, which always stands elsewhere.
   const fields = brand.length < desk.supplier.name.length ? [] : [desk.isPurchase ? "buyerName" : "supplierName"];

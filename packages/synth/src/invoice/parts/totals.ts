@@ -5,6 +5,9 @@ import { CURRENCIES } from "../markets.ts";
 import type { Tax } from "../sums.ts";
 import { factBlock } from "./fact-block.ts";
 
+/** Whether the currency's sign has a column of its own, as in a spreadsheet. */
+export const signsApart = (desk: Desk): boolean => !desk.signsTotals && desk.has("sign column", 0.4);
+
 /** The fields that one tax's base and amount state. A lone tax's are the whole document's too. */
 export function fieldsOf({ deal }: Desk, tax: Tax): { base: string[]; amount: string[] } {
   const isAlone = deal.taxes.length === 1;
@@ -41,7 +44,7 @@ export function taxTable(desk: Desk, isAlone = false): Block {
       const fields = fieldsOf(desk, tax);
       const rate = bareRates ? desk.number(tax.rate, 2, "taxes.rate") : desk.percent(tax.rate, "taxes.rate");
       return row(
-        tax.name ?? habit.pick(["123", "ABC", "SRZ"])[index % 3],
+        tax.name ?? desk.habit("tax codes").pick(["12345", "ABCDE", "SRZEO", "SSSSS"])[index],
         rate,
         money(tax.base, fields.base),
         money(tax.amount, fields.amount),
@@ -79,25 +82,28 @@ function taxFacts(desk: Desk, isIncluded: boolean): Fact[] {
     const pattern = hidesRate
       ? wording[isIncluded ? "taxIncluded" : "taxTotal"]
       : wording[isIncluded ? "rateIncluded" : "rateLine"];
-    return [
-      desk.fill(tax.name ? pattern.replaceAll("{tax}", tax.name) : pattern, slots, "tax line"),
-      money(tax.amount, fields.amount),
-    ];
+    const named = tax.name ? pattern.replaceAll("{tax}", tax.name) : pattern;
+    const spaced = desk.has("tabbed rates", 0.15) ? named.replaceAll(" <", "        <") : named;
+    return [desk.fill(spaced, slots, "tax line"), money(tax.amount, fields.amount)];
   });
 }
 
-/** The lines from the items' sum to the amount due, and the index of the one that stands out. */
-export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; main: number } {
+/** The lines from the items' sum on, with the indexes of the total and of the last one that is part of the sums. */
+export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; main: number; last: number } {
   const { deal, has, money, label } = desk;
   const facts: Fact[] = [];
-  const signsLabel = !desk.signsTotals && has("sign in label", 0.5);
+  const isBare = desk.signsTotals || !desk.sign.text || signsApart(desk);
+  const signsLabel = !isBare && has("sign in label", 0.5);
   const add = (key: Key, amount: number, ...fields: string[]): void => {
     const isMain = fields.includes("totAmt") || fields.includes("dueAmt");
     const name =
       isMain && signsLabel
         ? [label(key), has("sign in brackets", 0.4) ? [" (", desk.sign, ")"] : [" ", desk.sign]]
         : label(key);
-    facts.push([name, money(amount, fields, desk.signsTotals || (isMain && !signsLabel && has("sign on total", 0.6)))]);
+    facts.push([
+      name,
+      money(amount, fields, desk.signsTotals || (isMain && !isBare && !signsLabel && has("sign on total", 0.6))),
+    ]);
   };
   const isTaxed = deal.taxes.length > 0;
   const isAdjusted = deal.discount !== 0 || deal.shipping !== 0;
@@ -165,6 +171,7 @@ export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; m
     );
   if (deal.arrears || repeats || (showsPaid && (deal.due !== 0 || has("zero due", 0.75))))
     add(showsPaid && has("balance", 0.6) ? "balance" : "due", deal.due, "dueAmt");
+  const last = facts.length - 1;
   if (desk.slots.earlyDue && has("early total", 0.04))
     facts.push([
       [label("discount", "early"), " ", desk.fill("<earlyRate> (<earlyDate>)")],
@@ -181,7 +188,7 @@ export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; m
       [money(Math.round(amount * rate), [], false), ` ${code}`],
     ]);
   }
-  return { facts, main };
+  return { facts, main, last };
 }
 
 /** The totals and the tax table. `aside` stands beside them if there is room, and else below. */
@@ -190,7 +197,7 @@ export function totals(desk: Desk, aside: Block): Block[] {
   const habit = desk.habit("totals");
   const hasTaxTable =
     habit.chance(desk.market.country === "US" ? 0.02 : deal.taxes.length > 1 ? 0.5 : 0.18) && deal.taxes.length > 0;
-  const { facts, main } = totalFacts(desk, hasTaxTable);
+  const { facts, main, last } = totalFacts(desk, hasTaxTable);
   const isPlain = deal.due === deal.total && !deal.discount && !deal.shipping && !deal.taxes[0]?.name;
   if (hasTaxTable && isPlain && desk.has("tax table alone", 0.2)) {
     return [within(taxTable(desk, true), width, 1), aside];
@@ -204,15 +211,19 @@ export function totals(desk: Desk, aside: Block): Block[] {
     habit.pick([0, 0.3, 0.8]),
     habit.pick([1, 1, 1.1, 1.3]),
   ];
+  const leader = habit.chance(desk.isOld ? 0.25 : 0.02) ? ` ${".".repeat(habit.int(5, 20))}` : "";
   let block: Block;
   if (style === "strip" || style === "inline") block = factBlock(desk, facts, style, width, "totals style");
   else {
     const cells = facts.map(([name, value], index) =>
-      [[name, colon], value].map((cell) => text(cell, { bold: index === main, size: index === main ? large : 1 })),
+      [[name, colon, leader], ...(signsApart(desk) ? [index <= last ? desk.sign : ""] : []), value].map((cell) =>
+        text(cell, { bold: index === main, size: index === main ? large : 1 }),
+      ),
     );
     const rows = grid(cells, {
-      aligns: [style === "right" ? flush : 0, 1],
-      gap,
+      aligns: [style === "right" ? flush : 0, 1, 1].slice(0, cells[0].length),
+      gap: signsApart(desk) ? Math.min(gap, 6) : gap,
+      wide: 0,
       width: style === "full" ? width : undefined,
     });
     block = stack(
