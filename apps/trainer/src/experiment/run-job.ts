@@ -18,7 +18,7 @@ import { type Predicted, scoreTests, valueScores } from "./score-tests.ts";
 /** The pace is taken between these steps, since the first ones are slow. */
 const PACING = { from: 3, to: 11 };
 /** Importance takes one pass over these for each feature. */
-const IMPORTANCE_DOCUMENTS = 200;
+const IMPORTANCE_DOCUMENTS = 100;
 
 export interface JobOptions {
   /** Stops after the first steps, from which the run will go on, and writes its estimate. */
