@@ -43,6 +43,8 @@ const SYLLABLES = {
 };
 const COINED = `[${SYLLABLES.start}][${SYLLABLES.middle}][${SYLLABLES.end}]`;
 
+const FOREIGN_FORMS = "S.à r.l.|AB|A/S|Oy|Sp. z o.o.|s.r.o.|Pte. Ltd.|Ltd.|Inc.|B.V.|GmbH|S.A.|Lda.|Co., Ltd.";
+
 export type Trade = keyof typeof TRADES;
 
 export interface Party {
@@ -121,7 +123,7 @@ export function randomParty(
         ? wording.company
         : wording.institution,
   );
-  const form = isPerson || random.chance(0.2) ? "" : say(market.legalForm);
+  const form = isPerson || random.chance(0.2) ? "" : say(random.chance(0.04) ? FOREIGN_FORMS : market.legalForm);
   const leads = code === "FR" && /^[A-Z]+$/.test(form) && random.chance(0.3);
   const name = !form
     ? brand
@@ -129,7 +131,9 @@ export function randomParty(
       ? `${form} ${brand}`
       : `${brand}${code === "US" && /^(Inc|LL)/.test(form) && random.chance(0.6) ? "," : ""} ${form}`;
   return {
-    name: random.chance(0.15) ? name.toUpperCase() : name,
+    name: { kept: name, upper: name.toUpperCase(), lower: name.toLowerCase() }[
+      random.weighted({ kept: 82, upper: 15, lower: 3 })
+    ],
     brand,
     isPerson,
     address: [...random.maybe(0.12, () => say(wording.addressExtra)), ...say(country.address).split(";")],

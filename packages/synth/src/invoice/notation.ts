@@ -131,6 +131,7 @@ export function notationOf({ habit, market, language, isOld }: House, code: stri
       const text = pattern.replace(/D+|M+|Y+|[NLO]/g, (token) => {
         if (token === "N" || token === "L") return monthName(moment, token === "N" ? "short" : "long");
         if (token === "O") return Number(day) + ((day[0] !== "1" && ["", "st", "nd", "rd"][Number(day[1])]) || "th");
+        if (token === "D" && day === "01" && language === "fr" && pattern.includes("L")) return "1er";
         const digits = token[0] === "Y" ? year : token[0] === "M" ? month : day;
         return token.length === 1 ? String(Number(digits)) : digits.slice(-token.length);
       });

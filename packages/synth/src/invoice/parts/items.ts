@@ -3,7 +3,7 @@ import { type Block, beside, blank, grid, rule, stack } from "../../page/block.t
 import { plainText, type Text } from "../../page/text.ts";
 import type { Desk, Key } from "../desk.ts";
 import { stating } from "../notation.ts";
-import { type Line, percentOf } from "../sums.ts";
+import { type Line, percentOf, sumOf } from "../sums.ts";
 import { signsApart } from "./totals.ts";
 
 export interface Table {
@@ -212,13 +212,27 @@ export function items(desk: Desk): Table {
     cells.push(columns.map(([key]) => text(sums[key] ?? "", { size, bold: true })));
     ownLines.push(blank());
   }
-  const [head, ...rows] = grid([heads, ...cells], {
+  // Rows between the items that are no items: a line's own tax, or the sum so far.
+  const between = habit.weighted({ none: 90, tax: isTaxed ? 4 : 0, sum: shown.length > 2 ? 8 : 0 });
+  const inserts = shown.map((line, index) => {
+    const isInserted = isPriced && (between === "tax" || (between === "sum" && index === (shown.length >> 1) - 1));
+    const figure = between === "tax" ? taxOf(line) : sumOf(shown.slice(0, index + 1).map((each) => each.amount));
+    const row: Partial<Record<Key, Text>> = isInserted
+      ? {
+          description: desk.label(between === "tax" ? "taxTotal" : "subtotal"),
+          [amount[0][0]]: money(figure, [], signed),
+        }
+      : {};
+    return columns.map(([key]) => text(row[key] ?? "", { size }));
+  });
+  const [head, ...rows] = grid([heads, ...cells, ...inserts], {
     aligns: columns.map(([, align]) => align),
     gap: 1.8,
     width,
     wide,
     sink: isDetailed ? 0 : habit.pick([0, 0, 0, 0, 0.5, isOld ? 1 : 0]),
   });
+  const inserted = rows.splice(cells.length);
   const air = blank(0, habit.pick([0.01, 0.3, 0.6, 1.1]));
   const lead = habit.chance(0.08) ? text(desk.fill(wording.section), { bold: true }) : blank();
   return {
@@ -227,6 +241,7 @@ export function items(desk: Desk): Table {
       stack([
         index === 0 ? lead : blank(),
         ...(apart === "beside" ? [row] : apart === "above" ? [ownLines[index], row] : [row, ownLines[index]]),
+        inserted[index] ?? blank(),
         air,
         ...(isRuled ? [rule(width)] : []),
       ]),

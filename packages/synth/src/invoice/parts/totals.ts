@@ -96,8 +96,10 @@ export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; m
   const signsLabel = !isBare && has("sign in label", 0.5);
   const add = (key: Key, amount: number, ...fields: string[]): void => {
     const isMain = fields.includes("totAmt") || fields.includes("dueAmt");
-    const name =
-      isMain && signsLabel
+    const isDated = key === "due" && desk.slots.dueDate && has("dated due", 0.12);
+    const name = isDated
+      ? desk.fill(desk.wording.dueBy)
+      : isMain && signsLabel
         ? [label(key), has("sign in brackets", 0.4) ? [" (", desk.sign, ")"] : [" ", desk.sign]]
         : label(key);
     facts.push([

@@ -10,7 +10,7 @@ export const dutch: Wording = {
   creditPrefix: "CN|C|CR",
   orderPrefix: "ORD|PO|IO|B",
   company:
-    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} & {last}|^^[^|] {trade}|{coined}[.nl| Benelux| Groep| Holding]|Gebr. {last}|{trade} {city}|[De|Het] {coined}",
+    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} & {last}|^^[^|] {trade}|{coined}[.nl| Benelux| Groep| Holding]|Gebr. {last}|{trade} {city}|[De|Het] {coined}|{word} {trade}",
   institution: "Gemeente {city}|Stichting {coined}|Universiteit {city}|Vereniging {last}",
   addressExtra: "Postbus ~~~[~|]|Unit {30}|Bedrijventerrein {last}",
   attention:
@@ -51,7 +51,7 @@ export const dutch: Wording = {
   deliveryDate: "Leverdatum|Afleverdatum|Leveringsdatum|Verzenddatum",
   period: "Periode|Factuurperiode",
   otherNbr:
-    "[Contract|Project|Offerte|Dossier]nummer|Onze referentie|Uw referentie|Ons kenmerk|Kostenplaats|Referentie",
+    "[Contract|Project|Offerte|Dossier]nummer|Onze referentie|Uw referentie|Ons kenmerk|Kostenplaats|Referentie|Ons ordernummer",
   otherDate: "Afdrukdatum|Ingangsdatum|Boekdatum",
   contact: "Contactpersoon|Behandeld door|Verkoper|Vertegenwoordiger",
   currency: "Valuta|Munteenheid|Munt",
@@ -151,6 +151,7 @@ export const dutch: Wording = {
   extraColumn: "Besteld|Backorder|Gewicht|Bruto",
   remark:
     "<supplier> is ingeschreven bij de KvK te {city}.|Je hebt <fee> bespaard.|De volgende factuur ontvangt u op <future>.|Deze factuur vervangt factuur <sibling>.|Vermeld bij vragen uw klantnummer.|Retourneren kan tot <future>.|Onze voorwaarden zijn gedeponeerd onder nummer ~~~~~~~~.|Incassant-ID: NL~~ZZZ~~~~~~~~0000|Totaal aantal artikelen: {20}",
+  dueBy: "Te betalen [voor|vóór] <dueDate>|Wordt afgeschreven op <dueDate>",
   appendix: "Specificatie|Urenoverzicht|Bijlage|Verbruiksoverzicht",
   product:
     "[Zwarte |Witte |RVS |Houten |Draadloze |Kunststof |Biologische |Grote ||||][Kabel|Stoel|Tafel|Printpapier|Toner|Filter|Pomp|Monitor|Muis|Lamp|Handschoenen|Koffie|Slang|Accu|Doos|Schroeven|Verf|Laptop|Etiketten|Kast|Hoes|Kaas|Fiets|Oplader|Tas]",

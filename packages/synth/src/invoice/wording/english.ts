@@ -61,7 +61,7 @@ export const english = {
   deliveryDate: "[Delivery|Ship|Shipping|Service|Dispatch|Supply] Date|Date [Shipped|of supply|of service]|Delivered",
   period: "[Billing|Service|Invoice|Statement] [Period|period]|Period[ covered|]",
   otherNbr:
-    "[Contract|Project|Job|Quote|Vendor|Case|Matter|Transaction|Estimate|Agreement|Supplier|File|Ticket] {no}|Our Ref[.|erence]|Cost Center|Reference",
+    "[Contract|Project|Job|Quote|Vendor|Case|Matter|Transaction|Estimate|Agreement|Supplier|File|Ticket] {no}|Our Ref[.|erence]|Cost Center|Reference|Our Order {no}|Internal ref.",
   otherDate: "[Print|Contract|Next billing|Renewal|Start|Posting|Completion] date|Printed[ on|]",
   contact: "Contact|Salesperson|Sales Rep|Account Manager|Prepared by|Ordered by|Your contact|Attention",
   currency: "Currency|Currency|Invoice currency|Currency code|Curr.",
@@ -175,6 +175,8 @@ export const english = {
   extraColumn: "Ordered|B/O|Weight|List|Pack|Size|Days|Warehouse",
   remark:
     "<supplier> is [a company |]registered in {city} under number ~~~~~~~.|© 20[1|2]~ <supplier>. All rights reserved.|This invoice was issued by <supplier>, {99} {street}.|You saved <fee> on this order.|Your next invoice will be issued on <future>.|Your credit limit is <sum>.|This invoice replaces pro forma invoice <sibling> of <past>.|You have earned {900} points.|Amount in words: [One|Two|Five|Nine] [Thousand|Hundred] [and |][Forty|Sixty Two|Eighteen] Only|We declare that this invoice shows the actual price of the goods described.|Usage charges for this period are shown in your account at {domain}.|Payments are processed by {coined} Payments Ltd.|Total items: {20}|Please quote your account number in all correspondence.|This is not a payment confirmation.|Prices include all applicable taxes and fees.|Total weight {99}.~ kg in {9} packages",
+  dueBy:
+    "[Total|Amount|Balance|Total amount] due [on|by] <dueDate>|Please pay by <dueDate>|To be collected on <dueDate>",
   appendix: "Usage details|Itemised calls|Time sheet|Appendix|Transaction history",
   product:
     "[Steel|Plastic|Wireless|Heavy Duty|Organic|Cotton|LED|Office|Aluminium|Black|White|Portable|Oak|Glass|USB|Large|Digital|Stainless|||] [Bolt|Cable|Chair|Desk|Paper|Toner|Filter|Valve|Pump|Monitor|Keyboard|Lamp|Gloves|Shirt|Coffee|Bracket|Hose|Battery|Adapter|Labels|Envelopes|Cartons|Bearing|Panel|Drill|Case|Headphones|Router|Bottle|Tape|Switch|Sensor|Folder|Printer|Tablet|Shoes|Cabinet|{word}|{word}|{word}]",

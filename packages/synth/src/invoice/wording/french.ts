@@ -10,7 +10,7 @@ export const french: Wording = {
   creditPrefix: "AV|A|AVO|NC",
   orderPrefix: "BC|CDE|CMD|C|PO|CO",
   company:
-    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last}|{last} [et|&] {last}|^^[^|] {trade}|[Ets|Établissements|Groupe|Société|Maison|Atelier|Cabinet] {last}|{coined} [France|Services|International]|{trade} [du Sud|de l'Ouest|des Alpes|du Centre|de {city}]|[Au Bon|Le Petit|La Belle|Les] {coined}|{last} Frères",
+    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last}|{last} [et|&] {last}|^^[^|] {trade}|[Ets|Établissements|Groupe|Société|Maison|Atelier|Cabinet] {last}|{coined} [France|Services|International]|{trade} [du Sud|de l'Ouest|des Alpes|du Centre|de {city}]|[Au Bon|Le Petit|La Belle|Les] {coined}|{last} Frères|{word} {trade}|{word}|{word} {coined}",
   institution: "Mairie de {city}|Université de {city}|Centre Hospitalier de {city}|Association {coined}|Lycée {person}",
   addressExtra: "[BP|CS] ~~~~~|[ZI|ZA|ZAC] [de |des |]{last}|Bâtiment ^|Immeuble Le {coined}",
   attention:
@@ -57,7 +57,7 @@ export const french: Wording = {
   deliveryDate: "Date de livraison|Livré le|Date de [la |]prestation|Date d'expédition|Date de vente|Date d'exécution",
   period: "Période[ de facturation| facturée|]|Prestations du",
   otherNbr:
-    "[Contrat|Devis|Dossier|Affaire|Projet|Marché] {no}|N° de [contrat|dossier|devis]|Nos réf.|Vos références|Référence|Code service",
+    "[Contrat|Devis|Dossier|Affaire|Projet|Marché] {no}|N° de [contrat|dossier|devis]|Nos réf.|Vos références|Référence|Code service|Notre commande|N° interne",
   otherDate: "Imprimé le|Date du devis|Prochaine facture|Date d'effet",
   contact: "Contact|Votre contact|Commercial|Affaire suivie par|Interlocuteur|Représentant",
   currency: "Devise|Monnaie|Devise de facturation",
@@ -160,6 +160,8 @@ export const french: Wording = {
   extraColumn: "Cdé|Reliquat|Poids|Colis|Prix brut|Cond.",
   remark:
     "<supplier>, société au capital de {99} 000 euros, immatriculée au RCS de {city}.|Vous avez économisé <fee>.|Votre prochaine facture sera émise le <future>.|Cette facture annule et remplace la facture <sibling> du <past>.|Selon devis n° ~~~~ du <past>.|Merci de rappeler votre code client.|Aucun escompte consenti pour règlement anticipé.|Assurance décennale souscrite auprès de {coined} Assurances, contrat ~~~~~~~.|Poids total {99},~ kg en {9} colis|Dont éco-contribution : <fee>|Réserve de propriété : loi n° 80-335 du 12 mai 1980.|Service client du lundi au vendredi de 9h à 18h (0,~~ €/min).|En cas de retard de paiement, une pénalité égale à trois fois le taux légal sera exigible.",
+  dueBy:
+    "[Montant|Somme|Total] à payer [le|avant le] <dueDate>|Montant prélevé le <dueDate>|À régler avant le <dueDate>",
   appendix: "Détail des consommations|Annexe|Relevé d'heures|Détail des communications",
   product:
     "[Câble|Chaise|Bureau|Papier|Cartouche|Filtre|Vanne|Pompe|Écran|Clavier|Lampe|Gants|Café|Tuyau|Batterie|Carton|Vis|Peinture|Huile|Table|Étiquettes|Panneau|Sac|Vin|Fromage|Imprimante|Disque|Joint|Nougat|Armoire|Chemise|Farine][| inox| noir| blanc| en bois| bio| sans fil| de bureau| renforcé| PVC| standard| rouge| de protection| électrique]",

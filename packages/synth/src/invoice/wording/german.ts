@@ -10,7 +10,7 @@ export const german: Wording = {
   creditPrefix: "GS|G|RK|ST",
   orderPrefix: "B|BE|AB|AU|PO|A",
   company:
-    "{last} {trade}|{coined}|{coined} {trade}|{last} & {last}|{trade} {last}|{last}|^^[^|] {trade}|[Nord|Süd|Rhein|Alpen|Hanse|Euro|Main|Stadt|Elb][-| ]{trade}|{coined} [Deutschland|Europe|Vertriebs|Service]|{last} [& Söhne|& Partner|+ {last}]|Gebr. {last}|{trade} {city}|{person} {trade}",
+    "{last} {trade}|{coined}|{coined} {trade}|{last} & {last}|{trade} {last}|{last}|^^[^|] {trade}|[Nord|Süd|Rhein|Alpen|Hanse|Euro|Main|Stadt|Elb][-| ]{trade}|{coined} [Deutschland|Europe|Vertriebs|Service]|{last} [& Söhne|& Partner|+ {last}]|Gebr. {last}|{trade} {city}|{person} {trade}|{word} {trade}|{word}|{word} {coined}",
   institution: "Stadt {city}|Universität {city}|Klinikum {city}|Landratsamt {city}|{last}-Stiftung|Sportverein {city}",
   addressExtra: "Postfach ~~ ~~[ ~~|]|Gebäude {20}|Gewerbepark {last}|Industriegebiet [Nord|Ost]",
   attention:
@@ -60,7 +60,7 @@ export const german: Wording = {
     "Lieferdatum|Lieferdatum|Leistungsdatum|Liefer-/Leistungsdatum|Liefer- und Leistungsdatum|Versanddatum|Geliefert am|Liefertermin",
   period: "Leistungszeitraum|Abrechnungszeitraum|Zeitraum|Abrechnungsmonat",
   otherNbr:
-    "[Vertrags|Projekt|Angebots|Vorgangs|Lieferanten|Buchungs][nummer|-Nr.]|Unser Zeichen|Ihr Zeichen|Kostenstelle|Aktenzeichen|Leitweg-ID|Käuferreferenz|Referenz|Mandatsreferenz",
+    "[Vertrags|Projekt|Angebots|Vorgangs|Lieferanten|Buchungs][nummer|-Nr.]|Unser Zeichen|Ihr Zeichen|Kostenstelle|Aktenzeichen|Leitweg-ID|Käuferreferenz|Referenz|Mandatsreferenz|Unser Auftrag|Kommission",
   otherDate: "Druckdatum|Vertragsbeginn|Buchungsdatum|Gedruckt am|Ihre Nachricht vom|Valuta",
   contact: "Ansprechpartner|Ihr Ansprechpartner|Bearbeiter|Sachbearbeiter[in|]|Vertreter|Es bediente Sie|Kontakt",
   currency: "Währung|Rechnungswährung|Belegwährung",
@@ -170,6 +170,7 @@ export const german: Wording = {
   extraColumn: "Bestellt|Rest|Gewicht|PE|Listenpreis|VE|Faktor|Gebinde",
   remark:
     "<supplier>, {street} {99}, Geschäftsführer: {person}, Handelsregisternummer: HRB ~~~~|Rechnung gemäß Bestellung vom <past>.|Sie haben <fee> gespart.|Ihre nächste Rechnung erhalten Sie am <future>.|Der nächste Abschlag von <fee> ist am <future> fällig.|Diese Rechnung ersetzt die Rechnung <sibling> vom <past>.|Bitte geben Sie bei Rückfragen Ihre Kundennummer an.|Entgeltminderungen ergeben sich aus unseren Konditionsvereinbarungen.|Die Forderung wurde an die {coined} Factoring GmbH abgetreten.|Skontofähiger Betrag: <sum>|Gesamtgewicht {99},~ kg in {9} Packstücken|Leergutwert: <fee>|Soweit nicht anders angegeben, entspricht das Lieferdatum dem Rechnungsdatum.|Gläubiger-ID: DE~~ZZZ0000~~~~~~~",
+  dueBy: "[Zu zahlen|Zahlbar|Zahlbetrag] bis <dueDate>|Fällig am <dueDate>|Abbuchung am <dueDate>",
   appendix: "Einzelverbindungsnachweis|Anlage|Stundennachweis|Verbrauchsübersicht",
   product:
     "[Edelstahl|Kunststoff|Holz|Alu|Büro|Sicherheits|Spezial|Kupfer|Glas|Ersatz|Universal|Montage|Netz|Leder][schraube|rohr|kabel|stuhl|platte|filter|ventil|leuchte|halter|dichtung|tasche|band|schalter|profil|gehäuse]|[Kopierpapier|Toner|Monitor|Tastatur|Kaffee|Joghurt|Mineralwasser|Handschuhe|Ordner|Akku|Pumpe|Drucker|Farbe|Reifen|Etiketten|Trennblätter|Weizenmehl|Apfelsaft|Kugellager][| weiß| schwarz| verzinkt| Bio]",

@@ -10,7 +10,7 @@ export const italian: Wording = {
   creditPrefix: "NC|NCR",
   orderPrefix: "ORD|OC|ODA",
   company:
-    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} [e|&] {last}|^.^.^. {trade}|[Gruppo|F.lli|Studio|Officine] {last}|{coined} Italia|{trade} di {person}",
+    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} [e|&] {last}|^.^.^. {trade}|[Gruppo|F.lli|Studio|Officine] {last}|{coined} Italia|{trade} di {person}|{word} {trade}",
   institution: "Comune di {city}|Università di {city}|Fondazione {last}",
   addressExtra: "Zona Industriale|Loc. {last}|C.P. {300}",
   attention: "[c.a.|Alla c.a. di|] {person}|Ufficio [amministrazione|acquisti]",
@@ -140,6 +140,7 @@ export const italian: Wording = {
   extraColumn: "Colli|Peso|Listino",
   remark:
     "Titolare del trattamento è <supplier>.|Hai risparmiato <fee>.|La prossima fattura sarà emessa il <future>.|Come da preventivo n. ~~~ del <past>.|Imposta di bollo assolta in modo virtuale.|L'originale è disponibile nel Sistema di Interscambio.",
+  dueBy: "[Totale d|D]a pagare entro il <dueDate>",
   appendix: "Dettaglio dei consumi|Allegato|Rapporto ore",
   product:
     "[Cavo|Sedia|Tavolo|Carta|Toner|Filtro|Valvola|Pompa|Schermo|Tastiera|Lampada|Guanti|Caffè|Tubo|Batteria|Scatola|Vite|Vernice|Olio|Vino|Pasta|Custodia|Maglia][| inox| nero| bianco| in legno| da ufficio| PVC| bio| industriale]",

@@ -10,7 +10,7 @@ export const spanish: Wording = {
   creditPrefix: "R|FR|AB",
   orderPrefix: "PED|P|OC|PC",
   company:
-    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} y {last}|^^^ {trade}|[Grupo|Hermanos|Comercial] {last}|{coined} [España|Ibérica]|{trade} [del Norte|del Sur|Levante|{city}]",
+    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} y {last}|^^^ {trade}|[Grupo|Hermanos|Comercial] {last}|{coined} [España|Ibérica]|{trade} [del Norte|del Sur|Levante|{city}]|{word} {trade}",
   institution: "Ayuntamiento de {city}|Universidad de {city}|Fundación {last}",
   addressExtra: "Pol. Ind. {last}[, Nave {40}|]|Apdo. de Correos ~~~|Edificio {coined}",
   attention: "[Att.|A/A|A la atención de|] {person}|Dpto. [Administración|Compras]",
@@ -140,6 +140,7 @@ export const spanish: Wording = {
   extraColumn: "Bultos|Peso|Cajas",
   remark:
     "Responsable del tratamiento: <supplier>.|Ha ahorrado <fee>.|La próxima factura se emitirá el <future>.|Según presupuesto ~~~~ de <past>.|Esta factura no acredita el pago.|Puede ejercer sus derechos escribiendo a {domain}.",
+  dueBy: "A pagar antes del <dueDate>|Importe a cargar el <dueDate>",
   appendix: "Detalle de consumos|Anexo|Parte de horas",
   product:
     "[Cable|Silla|Mesa|Papel|Tóner|Filtro|Válvula|Bomba|Pantalla|Teclado|Lámpara|Guantes|Café|Tubo|Batería|Caja|Tornillo|Pintura|Aceite|Vino|Jamón|Funda|Camiseta][| inox| negro| blanco| de madera| de oficina| PVC| ecológico| industrial]",
