@@ -58,6 +58,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
       : style.pick(["arimo", "arimo", "arimo", "tinos", "DejaVuSansCondensed", "roboto-condensed"]);
   const type: Type = { family, size: 1, stretch: style.between(0.94, isOld ? 1 : 1.1) };
   const leading = style.between(1.68, 2.15);
+  const tie = habit("tie").between(0.1, 1);
   const shouts = style.chance(isOld ? 0.7 : 0.13);
   const isBilingual = language !== "en" && style.chance(0.05);
   const colon = style.chance(0.36) ? "" : style.chance(language === "fr" ? 0.75 : 0.07) ? " :" : ":";
@@ -83,6 +84,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
       phone: () => supplier.phone,
       month: () => notation.month(deal.date - source.int(0, 30) * DAY),
       product: () => expand(words.product, source, all),
+      trade: () => expand(words[`${house.trade}Name`], source),
       spec: () => expand(SPECS, source),
     };
     return all;
@@ -154,7 +156,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
       .filter((choice) => Array.from(choice.matchAll(/<(\w+)>/g)).every(([, name]) => all[name]))
       .join("|");
   const text: Desk["text"] = (content, { width: most = width, align, ...look } = {}) =>
-    paragraph(content, { type: { ...type, ...look }, leading }, most, align);
+    paragraph(content, { type: { ...type, ...look }, leading, tie }, most, align);
 
   return {
     ...house,

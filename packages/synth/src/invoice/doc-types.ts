@@ -3,8 +3,8 @@ export type Language = "en" | "de" | "fr" | "nl" | "es" | "it";
 /** Each kind's titles by language, the usual one first. */
 export const TITLES = {
   invoice: {
-    en: "Invoice|Tax Invoice|Commercial Invoice|Sales Invoice|VAT Invoice|Bill|Final Invoice|Service Invoice|Fee Note|Retail Invoice|Customer Invoice|Deposit Invoice|Bill of Supply|Corrected Invoice",
-    de: "Rechnung|Handelsrechnung|Schlussrechnung|Abschlagsrechnung|Teilrechnung|Honorarrechnung|Honorarnote|Faktura|Jahresrechnung|Beitragsrechnung|Anzahlungsrechnung|Verkaufsrechnung|Abrechnung|Warenrechnung|Mietrechnung|Sammelrechnung|Kostenrechnung|Liquidation",
+    en: "Invoice|Tax Invoice|Commercial Invoice|Sales Invoice|VAT Invoice|Bill|Final Invoice|Service Invoice|Fee Note|Retail Invoice|Customer Invoice|Deposit Invoice|Bill of Supply|Invoice/Statement|Invoice/Delivery Note|Tax Invoice/Receipt|Corrected Invoice",
+    de: "Rechnung|Handelsrechnung|Schlussrechnung|Abschlagsrechnung|Teilrechnung|Honorarrechnung|Honorarnote|Faktura|Jahresrechnung|Beitragsrechnung|Anzahlungsrechnung|Verkaufsrechnung|Abrechnung|Warenrechnung|Mietrechnung|Sammelrechnung|Kostenrechnung|Liquidation|Rechnung/Lieferschein|Monatsrechnung|Hotelrechnung|Mobilfunk-Rechnung",
     fr: "Facture|Facture client|Facture de vente|Note d'honoraires|Facture d'acompte|Facture de solde|Facture commerciale|Note de frais|Avis d'échéance",
     nl: "Factuur|Verkoopfactuur|Nota|Rekening|Declaratie|Voorschotfactuur|Eindfactuur|Jaarafrekening|Termijnfactuur|Verzamelfactuur",
     es: "Factura|Factura de venta|Factura simplificada|Factura comercial|Factura electrónica|Minuta de honorarios|Factura ordinaria",

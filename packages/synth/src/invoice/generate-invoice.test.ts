@@ -25,7 +25,7 @@ function amountsOf(invoice, name) {
   const words = stated(invoice, name);
   const text = words.map(({ text, box }, i) => {
     const last = words[i - 1]?.box;
-    return (last && last[1] === box[1] && box[0] - last[2] < 8 ? "" : "\n") + text;
+    return (last && last[1] === box[1] && box[0] - last[2] < 10 ? "" : "\n") + text;
   });
   return text
     .join("")
@@ -161,4 +161,12 @@ test("a layout keeps its supplier and changes the deal, and another seed has oth
   expect(new Set(first.map(({ totAmt }) => totAmt)).size).toBeGreaterThan(1);
   expect(second[0].supplierName).not.toBe(first[0].supplierName);
   expect(() => generateInvoice({ seed: 1, index: 0, layout: -1 })).toThrow(/layout must be a whole number/);
+});
+
+test("where a tax of zero is printed, so is the net amount, if only as the total", () => {
+  const untaxed = invoices.filter(({ fields }) => fields.taxAmt === "0.00");
+  expect(untaxed.some((invoice) => stated(invoice, "totAmt").some((word) => fieldsOn(word).includes("netAmt")))).toBe(
+    true,
+  );
+  for (const { fields } of untaxed) expect(fields.netAmt).toBe(fields.totAmt);
 });

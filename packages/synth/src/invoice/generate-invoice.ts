@@ -1,7 +1,7 @@
 import type { Labels } from "@kie/datasets";
 import { type Document, type Page, spanFields } from "@kie/document";
 import { checkRange } from "../check-range.ts";
-import { type Faults, randomFaults } from "../page/misread.ts";
+import { type Faults, misread, randomFaults } from "../page/misread.ts";
 import { recognize } from "../page/recognize.ts";
 import type { Sheet } from "../page/sheet.ts";
 import { textLayer } from "../page/text-layer.ts";
@@ -9,7 +9,7 @@ import { FLAT, type View, viewOf } from "../page/view.ts";
 import { MAX_SEED, Random } from "../random.ts";
 import { compose } from "./compose.ts";
 import { habitsOf } from "./habits.ts";
-import { fieldsOn, labelsOf } from "./labels.ts";
+import { fieldsOn, labelsOf, withAllLabels } from "./labels.ts";
 import { invoiceSchema } from "./schema.ts";
 
 export interface InvoiceOptions {
@@ -49,6 +49,16 @@ function scanFaults(random: Random, isOld: boolean): Faults {
   };
 }
 
+/** Misspells the words around the values, as OCR does with headings in small or shaded type. */
+function smudged(sheet: Sheet, confuse: number, random: Random): Sheet {
+  const faults = { confuse, lose: confuse / 3, drop: 0, join: 0, split: 0, speck: 0 };
+  const words = sheet.words.map((word) => {
+    if (word.label || !/^\p{L}{3}/u.test(word.text)) return word;
+    return { ...word, text: misread([{ text: word.text, box: [0, 0, 1, 1] }], faults, random)[0]?.text ?? word.text };
+  });
+  return { ...sheet, words };
+}
+
 /** An invoice with all that is needed to draw it. */
 export function layOutInvoice({ seed, index, layout = index, clean }: InvoiceOptions): {
   invoice: Invoice;
@@ -62,20 +72,22 @@ export function layOutInvoice({ seed, index, layout = index, clean }: InvoiceOpt
   const random = new Random(seed, index, 1);
   const composed = compose(habitsOf([seed, layout, 2]), random);
   const { desk, scale } = composed;
-  const { fields, groups } = labelsOf(composed);
-  const sheets = composed.sheets.map((sheet) => ({
-    ...sheet,
-    words: sheet.words.map((word) =>
-      word.label || !word.otherLabels ? word : { ...word, label: word.otherLabels[0], otherLabels: undefined },
-    ),
-  }));
+  const sheets = withAllLabels(composed);
+  const { fields, groups } = labelsOf({ ...composed, sheets });
   const scanned = !clean && random.chance(desk.isOld ? 1 : 0.28);
   const pose = scanned ? { ...FLAT, angle: random.around(0.015) } : FLAT;
   const views = sheets.map((sheet) => viewOf(sheet, pose, SCAN_PIXELS));
   const faults = scanned && random.chance(desk.isOld ? 1 : 0.8) ? scanFaults(random, desk.isOld) : undefined;
+  const inked = random.chance(0.5);
+  const smudge = faults && random.chance(0.35) ? random.between(0.02, 0.12) : 0;
   const pages = sheets.map(
     (sheet, page): Page =>
-      scanned ? recognize(sheet, views[page], random, { faults: () => faults }) : textLayer(sheet, scale, random),
+      scanned
+        ? recognize(smudge ? smudged(sheet, smudge, random) : sheet, views[page], random, {
+            faults: () => faults,
+            inked,
+          })
+        : textLayer(sheet, scale, random),
   );
 
   const labelled = new Set(pages.flatMap(({ words }) => words.flatMap(fieldsOn)));

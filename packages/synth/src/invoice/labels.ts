@@ -1,11 +1,26 @@
 import type { Labels } from "@kie/datasets";
+import type { SetWord, Sheet } from "../page/sheet.ts";
 import type { Composed } from "./compose.ts";
 import { decimal } from "./parts/items.ts";
+import { statesExemption } from "./parts/payment.ts";
 
 type Labelled = { label?: string; otherLabels?: string[] };
 
 export const fieldsOn = ({ label, otherLabels = [] }: Labelled): string[] =>
   label ? [label, ...otherLabels] : otherLabels;
+
+/** The sheets with a first label on every word that has any, and a tax-free total that stands for the net amount too. */
+export function withAllLabels({ desk, sheets }: Composed): Sheet[] {
+  const printed = new Set(sheets.flatMap(({ words }) => words.flatMap(fieldsOn)));
+  const showsNoTax = desk.deal.tax === 0 && (printed.has("taxAmt") || statesExemption(desk));
+  const totalIsNet = showsNoTax && !printed.has("netAmt");
+  const relabel = (word: SetWord): SetWord => {
+    const fields = fieldsOn(word);
+    const [label, ...others] = totalIsNet && fields.includes("totAmt") ? [...fields, "netAmt"] : fields;
+    return label ? { ...word, label, otherLabels: others.length > 0 ? others : undefined } : word;
+  };
+  return sheets.map((sheet) => ({ ...sheet, words: sheet.words.map(relabel) }));
+}
 
 /** The typed values that the sheets state, or from which they follow. */
 export function labelsOf({ desk, sheets, items }: Composed): { fields: Labels; groups: Record<string, Labels[]> } {

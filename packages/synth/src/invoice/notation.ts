@@ -6,8 +6,8 @@ import { CURRENCIES } from "./markets.ts";
 
 /** D, M and Y are figures, as many as are written; N and L are the month's short and long names; O is `1st`. */
 const DATES: Record<string, string> = {
-  US: "MM/DD/YYYY|MM/DD/YYYY|M/D/YYYY|M/D/YY|MM/DD/YY|L D, YYYY|L D, YYYY|N [D|DD], YYYY|[YYYY-MM-DD|DD-N-YY[|YY]|MM-DD-YY[|YY]|L O, YYYY|N. D, YYYY|L D , YYYY]",
-  en: "DD/MM/YYYY|DD/MM/YYYY|DD/MM/YYYY|D L YYYY|[D|DD] N YYYY|DD-N-YY[|YY]|YYYY-MM-DD|[L|N] D, YYYY|[DD/MM/YY|DD.MM.YYYY|DD-MM-YYYY|O L YYYY|DD/N/YYYY|D N, YYYY]",
+  US: "MM/DD/YYYY|MM/DD/YYYY|M/D/YYYY|M/D/YY|MM/DD/YY|L D, YYYY|L D, YYYY|N [D|DD], YYYY|[YYYY-MM-DD|DD-N-YY[|YY]|MM-DD-YY[|YY]|L O, YYYY|N. D, YYYY]|[L|N] D[ , | ,|,| ]YYYY",
+  en: "DD/MM/YYYY|DD/MM/YYYY|DD/MM/YYYY|D L YYYY|[D|DD] N YYYY|DD-N-YY[|YY]|YYYY-MM-DD|[L|N] D, YYYY|[DD/MM/YY|DD.MM.YYYY|DD-MM-YYYY|O L YYYY|DD/N/YYYY|D N, YYYY|L D , YYYY|D L , YYYY]",
   de: "DD.MM.YYYY|DD.MM.YYYY|DD.MM.YYYY|DD.MM.YYYY|DD.MM.YYYY|DD.MM.YY|[D|DD]. L YYYY|[D.M.YYYY|YYYY-MM-DD|YYYY-MM-DD|DD. N YYYY|DD. MM. YYYY]",
   fr: "DD/MM/YYYY|DD/MM/YYYY|DD/MM/YYYY|DD/MM/YYYY|DD/MM/YY|[D|DD] L YYYY|[D|DD] L YYYY|[DD.MM.YYYY|DD-MM-YYYY|YYYY-MM-DD|YYYY-MM-DD|D N YYYY|DD N. YYYY|DD / MM / YYYY|YYYY/MM/DD]",
   nl: "DD-MM-YYYY|DD-MM-YYYY|DD-MM-YYYY|D-M-YYYY|D L YYYY|D L YYYY|DD/MM/YYYY|[DD-MM-YY|DD.MM.YYYY|YYYY-MM-DD|DD N YYYY]",
@@ -38,8 +38,8 @@ export function notationOf({ habit, market, language, isOld }: House, code: stri
   const isSwiss = market.country.startsWith("CH");
   const hasPoint =
     isSwiss || market.language === "en" || random.chance(language === "en" ? 0.65 : language === "fr" ? 0.2 : 0.07);
-  const spaced = market.language === "fr" ? random.chance(0.85) : market.language !== "en" && random.chance(0.05);
-  const group = random.chance(market.language === "en" ? 0.1 : 0.22)
+  const spaced = market.language === "fr" ? random.chance(0.93) : random.chance(market.language === "en" ? 0.03 : 0.1);
+  const group = random.chance(market.language === "en" || spaced ? 0.12 : 0.22)
     ? ""
     : isSwiss
       ? random.pick(["'", "’"])

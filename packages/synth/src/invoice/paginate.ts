@@ -31,7 +31,7 @@ export function paginate(desk: Desk, { head = [], flow: body, footer = blank() }
   const [carries, repeatsFooter, numbersOnTop, numbersAlways] = [0.5, 0.6, 0.3, 0.3].map((share) =>
     habit.chance(share),
   );
-  const airiness = habit.pick([0, 3, 6, 9]);
+  const airiness = habit.pick([0, 2, 4, 7]);
   const bottom = paper.height - foot - footer.height - 3;
   const { number, date } = identity(desk, true);
   const running = habit.pick<Text[]>([

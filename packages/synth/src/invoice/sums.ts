@@ -89,6 +89,7 @@ export function randomSums(
   const isBulk = ["goods", "craft"].includes(trade);
   const hasLineDiscounts = habit("line discounts").chance(isBulk ? 0.25 : 0.1);
   const level = market.currency === "INR" ? 30 : 1;
+  const magnitude = random.chance(market.language === "fr" ? 0.38 : 0.14) ? random.logBetween(4, 120) : 1;
   const count = random.chance(isBulk ? 0.08 : 0.02)
     ? random.int(8, 20)
     : random.pick(isBulk ? [1, 2, 2, 3, 3, 4, 5, 6] : [1, 1, 1, 2, 2, 3, 4]);
@@ -101,7 +102,8 @@ export function randomSums(
         : random.chance(isBulk ? 0.2 : 0.02)
           ? random.pick([10, 20, 24, 50, 100, 250, 400, 500, 1000])
           : Math.round(random.logBetween(2, isBulk ? 30 : 10));
-    const price = (random.logBetween(...PRICES[trade]) * 100 * level) / Math.max(1, Math.sqrt(quantity / 3));
+    const price =
+      (random.logBetween(...PRICES[trade]) * 100 * Math.max(level, magnitude)) / Math.max(1, Math.sqrt(quantity / 3));
     const unitPrice =
       count > 2 && random.chance(0.02)
         ? 0

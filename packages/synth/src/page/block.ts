@@ -13,6 +13,8 @@ export interface Setting {
   type: Type;
   /** From baseline to baseline, in capital heights. */
   leading: number;
+  /** The width of a no-break space, in capital heights, where that is more than a space's. */
+  tie?: number;
 }
 
 export const blank = (width = 0, height = 0): Block => ({ width, height, words: [], shapes: [] });
@@ -108,13 +110,15 @@ export const rule = (width: number): Block =>
   ]);
 
 /** Text broken into lines of at most `width`, but for a single word that is longer. */
-export function paragraph(text: Text, { type, leading }: Setting, width = Infinity, align: Align = 0): Block {
+export function paragraph(text: Text, { type, leading, tie = 0 }: Setting, width = Infinity, align: Align = 0): Block {
   const face = faceOf(type.family);
   const widthOf = (letters: string): number => face.width(letters) * type.size * type.stretch;
   const space = widthOf(" ");
+  const tied = Math.max(space, tie * type.size);
   const lines: SetWord[][] = [];
   for (const { text: letters, spaces, label, otherLabels } of tokensOf(text)) {
-    const length = widthOf(letters);
+    const parts = letters.split("\u00a0");
+    const length = widthOf(parts.join("")) + (parts.length - 1) * tied;
     let left = (lines.at(-1)?.at(-1)?.right ?? Infinity) + spaces * space;
     if (lines.length === 0 || left + length > width) {
       lines.push([]);
@@ -122,10 +126,10 @@ export function paragraph(text: Text, { type, leading }: Setting, width = Infini
     }
     const baseline = type.size * (leading * (lines.length - 0.5) + 0.4);
     // A no-break space has kept its neighbours on one line, and now parts them.
-    for (const part of letters.split("\u00a0")) {
+    for (const part of parts) {
       const right = left + widthOf(part);
       if (part) lines[lines.length - 1].push({ text: part, label, otherLabels, type, left, right, baseline });
-      left = right + space;
+      left = right + tied;
     }
   }
   const lengths = lines.map((line) => line.at(-1)?.right ?? 0);

@@ -1,5 +1,6 @@
 import { type Box, normalizeBox, type Page, readingOrder, type Word } from "@kie/document";
 import type { Random } from "../random.ts";
+import { inkOf } from "./ink.ts";
 import { type Faults, misread } from "./misread.ts";
 import type { Sheet } from "./sheet.ts";
 import type { View } from "./view.ts";
@@ -9,10 +10,12 @@ export interface RecognizeOptions {
   faults: () => Faults | undefined;
   /** Labels that a word loses when OCR joins it to another. */
   alone?: readonly string[];
+  /** Boxes follow each word's ink, so their heights are uneven. */
+  inked?: boolean;
 }
 
 /** The words that an OCR engine would find in a picture of the sheet. */
-export function recognize(sheet: Sheet, view: View, random: Random, { faults, alone }: RecognizeOptions): Page {
+export function recognize(sheet: Sheet, view: View, random: Random, { faults, alone, inked }: RecognizeOptions): Page {
   // Engines differ in how much room they leave around the letters, and few report a rule of dashes.
   const [padX, padY, jitter] = [random.between(0, 0.25), random.between(0.08, 0.42), random.between(0, 0.18)];
   const readsRules = random.chance(0.15);
@@ -20,12 +23,14 @@ export function recognize(sheet: Sheet, view: View, random: Random, { faults, al
     .filter(({ text }) => readsRules || !/^[-=_.*#]{4,}$/.test(text))
     .map(({ text, label, otherLabels, type, left, right, baseline }): Word => {
       const pad = (share: number): number => type.size * Math.max(0, share + random.around(jitter));
-      const top = baseline - type.size - pad(padY);
+      // The tightest engines leave next to no room.
+      const [above, below] = inked ? [inkOf(text)[0] - padY, inkOf(text)[1] - padY - 0.1] : [1, 0];
+      const top = baseline - above * type.size - pad(padY);
       return {
         text,
         label,
         otherLabels,
-        box: view.project([left - pad(padX), top, right + pad(padX), baseline + pad(padY + 0.1)]),
+        box: view.project([left - pad(padX), top, right + pad(padX), baseline + below * type.size + pad(padY + 0.1)]),
       };
     });
   const chances = faults();

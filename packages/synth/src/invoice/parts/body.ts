@@ -22,6 +22,11 @@ export function body(desk: Desk, bank: Block): { flow: Flow; records: Labels[] }
   const isMetered = trade === "telecom" || trade === "utility";
   const stamps = (): Flow => random.maybe(isOld ? 0.6 : 0, () => stamp(desk));
 
+  const heading = (subject: string, chance: number): Flow =>
+    some(subject, chance, () =>
+      text(desk.label("heading", subject), { size: desk.habit("headings").between(1.15, 2.2), bold: true }),
+    );
+
   const table = items(desk);
   const notes = (most: number): Block => lines(paymentNotes(desk), { size: habit.pick([1, 1, 0.85]), width: most });
   const aside = habit.weighted({ none: 4, bank: 3, notes: 2 });
@@ -43,10 +48,12 @@ export function body(desk: Desk, bank: Block): { flow: Flow; records: Labels[] }
     ...some("headline", ifPayable(trade === "software" ? 0.35 : 0.04), () =>
       text(fill(wording.headline), { size: 1.3, bold: true }),
     ),
+    ...heading("items heading", 0.16),
     ...some("history", ifPayable(isMetered ? 0.5 : 0.02), () => history(desk)),
     ...(summaryFirst
       ? []
       : [table, ...some("remarks between", 0.08, () => remarks(desk, "between", 1)), ...afterItems]),
+    ...heading("sums heading", 0.05),
     ...sums,
     ...some("schedule", ifPayable(deal.paid ? 0.15 : language === "en" || language === "de" ? 0.02 : 0.12), () =>
       schedule(desk),
@@ -61,6 +68,9 @@ export function body(desk: Desk, bank: Block): { flow: Flow; records: Labels[] }
       lines([fill(wording.regards), has("signed by the firm", 0.5) ? supplierName(desk) : desk.say("{person}")]),
     ),
     ...some("remarks below", 0.55, () => remarks(desk, "below", 4)),
+    ...some("imprint", isOld ? 0 : 0.1, () =>
+      within(text(fill(wording.imprint, {}, "foot"), { size: 0.8 }), width, 0.5),
+    ),
     ...(stub.height > 0 ? ["sink" as const, stub] : []),
     ...(summaryFirst ? [...some("details overleaf", 0.4, () => "break"), table] : []),
     ...some("appendix", 0.045, () => [...some("appendix overleaf", 0.35, () => "break"), ...appendix(desk)]),

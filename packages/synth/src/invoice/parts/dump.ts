@@ -21,6 +21,7 @@ export function dump(desk: Desk): { flow: Flow; records: Labels[] } {
   const [isLabelled, isInline, isTabled, isPaired, colonsApart] = [0.65, 0.2, 0.55, 0.3, 0.2].map((chance) =>
     habit.chance(chance),
   );
+  const size = habit.between(1, 1.6);
   const section = (heading: Text, facts: Fact[], room = width, flush = 0): Block => {
     const tab = room < width ? room * 0.42 : room * share;
     const [end, start] = colonsApart ? ["", ": "] : [desk.colon, ""];
@@ -31,7 +32,7 @@ export function dump(desk: Desk): { flow: Flow; records: Labels[] } {
     const rows = isInline
       ? facts.map((fact) => text(desk.inline(fact), { width: room }))
       : grid(cells, { aligns: [0, flush], gap: 1, width: room, wide: 1 });
-    return stack([text(heading, { bold: true, size: 1.1 }), ...rows]);
+    return stack([text(heading, { bold: true, size, width: room }), ...rows]);
   };
   const party = (name: Text, { address, countryName }: Party, subject: string): Fact[] => [
     ...(has("party numbers", 0.4) ? [[label("otherNbr", subject), desk.say("~~~~~~[|~~~~~~~]", subject)] as Fact] : []),
@@ -84,7 +85,10 @@ export function dump(desk: Desk): { flow: Flow; records: Labels[] } {
   const facts: Fact[] = [[label("currency", "dump"), desk.currency()], ...otherFacts(desk)];
   const top = habit.chance(0.4)
     ? section(heading, facts)
-    : section("", [...habit.shuffle<Fact>([[label("kind"), [titleText(desk), code]], number, date]), ...facts]);
+    : section(habit.chance(0.6) ? label("heading") : "", [
+        ...habit.shuffle<Fact>([[label("kind"), [titleText(desk), code]], number, date]),
+        ...facts,
+      ]);
   const reference = habit.maybe(desk.isPayable ? 0.6 : 0, () => [[label("paymentRef"), desk.fill("<ref>")] as Fact]);
   const flow: Flow = [
     top,

@@ -6,9 +6,13 @@ import { unknownFacts } from "./extras.ts";
 
 const CODES = "~~~~~|~~~~~~|~~~~~~~~|^~~~~~|^^-~~~~~|^^~~~~~~|~~~~|~~~-~~~~|{999}|~~~~~~~~~~|20~~-~~~~|^^^~~~|~~/~~~~";
 
+/** Whether a booking's or a receipt's number is the only one, and so the document's. */
+const hasSoleNumber = ({ deal, trade, has }: Desk): boolean =>
+  has("sole number", deal.kind === "other" ? 0.7 : ["hotel", "transport", "software"].includes(trade) ? 0.18 : 0.015);
+
 /** The document's own number and date. With no title on the page, the number's label tells the kind. */
 export function identity(desk: Desk, isTitled: boolean): { number: Fact; date: Fact } {
-  const words = desk.label("docNbr").split(/( )/);
+  const words = desk.label(isTitled && hasSoleNumber(desk) ? "soleNbr" : "docNbr").split(/( )/);
   const label = words.map((word) =>
     !isTitled && /^(invoice|factu|fattura|rechnung)/i.test(word) ? stating(word, "docType") : word,
   );
@@ -30,10 +34,23 @@ export function dueFacts(desk: Desk): Fact[] {
   return facts;
 }
 
+/** A reference or date that is not the document's own, but may stand before it or in larger type. */
+export function rivalFact(desk: Desk): Fact {
+  const { label, fill } = desk;
+  const choices: Fact[] = [
+    [label("orderDate"), fill("<past>")],
+    [label("period"), fill("<period>")],
+    [label("customerNbr"), desk.say(CODES, "rival")],
+    desk.slots.orderNbr ? [label("orderNbr"), fill("<orderNbr>")] : [label("deliveryDate"), fill("<past>")],
+  ];
+  return desk.habit("rival fact").pick([...choices, choices[3]]);
+}
+
 /** References, other dates and the trade's own facts, in the supplier's order. */
 export function otherFacts(desk: Desk): Fact[] {
   const { deal, has, label, fill, random, trade, wording } = desk;
   const ships = ["goods", "shop", "craft"].includes(trade);
+  const isSole = hasSoleNumber(desk);
   const code = (subject: string): string => desk.say(CODES, subject).replace(/\d/g, () => String(random.int(0, 9)));
   const density = desk.habit("density").pick([0.5, 1, 1.3, 1.8]);
   const dated = (text: Text, subject: string): Text =>
@@ -45,7 +62,7 @@ export function otherFacts(desk: Desk): Fact[] {
     ["deliveryNbr", ships && deal.kind !== "delivery-note" ? 0.2 : 0, () => dated(code("delivery"), "delivery's date")],
     ["deliveryDate", ships || desk.language === "de" ? 0.3 : 0.08, () => fill("<past>|<today>", {}, random)],
     ["period", ships ? 0.03 : 0.25, () => fill("<period>|<period>|{month}")],
-    ["otherNbr", 0.25, () => code("other")],
+    ["otherNbr", isSole ? 0 : 0.25, () => code("other")],
     ["otherDate", 0.07, () => fill("<past>|<future>|<today>", {}, random)],
     ["contact", 0.18, () => desk.say("{person}", random)],
     ["currency", 0.08, desk.currency],
@@ -55,11 +72,17 @@ export function otherFacts(desk: Desk): Fact[] {
   ];
   const facts = options
     .filter(([key, chance]) => has(`fact ${key}`, chance * density))
-    .map(([key, , value]): Fact[] => [[label(key), value()]]);
+    .map(([key, , value]): Fact[] => [[label(key), has(`empty ${key}`, 0.07) ? "" : value()]]);
   for (const index of [0, 1])
     if (has(`trade fact ${index}`, (ships ? 0.2 : 0.45) * density))
-      facts.push(desk.facts(wording[`${trade}Facts`], `trade facts ${index}`));
-  if (has("unknown fact", 0.22 * density)) facts.push(unknownFacts(desk, "unknown"));
+      facts.push(
+        desk
+          .facts(wording[`${trade}Facts`], `trade facts ${index}`)
+          .filter(([, value]) => !isSole || !/\d{4}/.test(plainText(value))),
+      );
+  if (!isSole && has("booking", ["hotel", "transport"].includes(trade) ? 0.35 : 0.03))
+    facts.push([[desk.say(wording.soleNbr), code("booking")]]);
+  if (!isSole && has("unknown fact", 0.22 * density)) facts.push(unknownFacts(desk, "unknown"));
   const all = (has("shuffled facts", 0.5) ? desk.habit("fact order").shuffle(facts) : facts).flat();
   return all.filter(([name], index) => all.findIndex(([other]) => other === name) === index);
 }

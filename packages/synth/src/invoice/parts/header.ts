@@ -3,8 +3,18 @@ import type { Text } from "../../page/text.ts";
 import type { Desk, Fact } from "../desk.ts";
 import { stating } from "../notation.ts";
 import { type FactStyle, factBlock } from "./fact-block.ts";
-import { dueFacts, identity, otherFacts } from "./facts.ts";
-import { buyerBlock, buyerVat, logo, shipToBlock, supplierBlock, supplierName, supplierVat } from "./parties.ts";
+import { dueFacts, identity, otherFacts, rivalFact } from "./facts.ts";
+import {
+  buyerBlock,
+  buyerVat,
+  contactBlock,
+  logo,
+  registry,
+  shipToBlock,
+  supplierBlock,
+  supplierName,
+  supplierVat,
+} from "./parties.ts";
 import { bankFacts } from "./payment.ts";
 
 /** Which of the supplier's details the top of the page shows, so that the footer can show the rest. */
@@ -37,7 +47,7 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
     desk.isOld ? 0.35 : 0.1,
     desk.isOld ? 0.8 : 0.985,
   ].map((share) => habit.chance(share));
-  const vatPlace = habit.weighted({ block: hasSupplier ? 4 : 0, facts: 1 });
+  const vatPlace = habit.weighted({ block: hasSupplier ? 4 : 0, facts: 1.4 });
   const buyerVatInBlock = habit.chance(0.65);
   const supplierColumn = Number(habit.weighted({ 0: 5.5, 1: desk.isOld ? 8 : 0.8, 2: language === "de" ? 7 : 3 }));
   const buyerColumn = habit.chance({ fr: 0.7, it: 0.65, es: 0.55, nl: 0.25, de: 0.07, en: 0.2 }[language]) ? 2 : 0;
@@ -49,7 +59,7 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
   const away = (column: number): number => (column === 1 ? 2 : 2 - column);
   const titleColumn = titleBand === 0 ? away(supplierColumn) : habit.pick([0, 0, 0, 0, 1, titleBand === 3 ? 0 : 2]);
   const factsPlace = habit.weighted({ title: 4, buyer: 4, wide: 2.5 });
-  const narrowStyle = (): FactStyle => habit.weighted({ columns: 6, inline: 3, stacked: 0.8, strip: 0.8 });
+  const narrowStyle = (): FactStyle => habit.weighted({ columns: 6, inline: 3, stacked: 0.8, strip: 1.4 });
   const wideStyle = (): FactStyle => habit.weighted({ strip: 6, pairs: 2.5, running: 0.7 });
 
   const placed: Placed[] = [];
@@ -66,17 +76,21 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
         hasBank ? bankFacts(desk) : [],
       ),
     ]);
-  const shipsTo = ["goods", "shop"].includes(desk.trade) && habit.chance(0.35);
+  const shipsTo = habit.chance(["goods", "shop"].includes(desk.trade) ? 0.5 : 0.05);
   const hasBuyer = habit.chance(0.94);
   if (hasBuyer) {
     const options = {
       withSender: isWindowed && habit.chance(language === "de" ? 0.8 : 0.1),
       withVat: buyerVatInBlock,
-      headed: habit.chance(isWindowed ? (shipsTo ? 0.4 : 0.12) : 0.88),
+      headed: habit.chance(shipsTo ? 0.65 : isWindowed ? 0.12 : 0.88),
     };
     placed.push([buyerBand, buyerColumn, buyerBlock(desk, buyerColumn === 2 && habit.chance(0.12) ? 1 : 0, options)]);
     if (shipsTo)
-      placed.push([buyerBand, factsPlace === "buyer" || habit.chance(0.3) ? 1 : 2 - buyerColumn, shipToBlock(desk)]);
+      placed.push([
+        buyerBand,
+        factsPlace === "buyer" || habit.chance(0.3) ? 1 : 2 - buyerColumn,
+        shipToBlock(desk, !options.headed || habit.chance(0.85)),
+      ]);
   }
 
   const { number, date } = identity(desk, isTitled);
@@ -85,7 +99,9 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
   if (isTitled && !isLetter) {
     const title = [
       habit.chance(0.1) && deal.kind === "invoice" ? `${say(wording.beforeTitle)} ` : "",
-      titleText(desk),
+      deal.kind === "invoice" && habit.chance(0.08)
+        ? fill(wording.aroundTitle, { title: () => titleText(desk) })
+        : titleText(desk),
       inTitle ? fill(wording.titleNumber) : habit.chance(0.08) ? ` ${say(wording.afterTitle)}` : "",
       inTitle && dateInTitle ? [` ${say(wording.of)} `, date[1]] : "",
     ];
@@ -116,6 +132,21 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
     ];
   else if (!(inTitle && dateInTitle) && habit.chance(0.99)) own.splice(habit.chance(0.75) ? 1 : 0, 0, date);
 
+  const rival = habit.weighted({ none: 76, before: 14, large: 10 });
+  if (rival === "before") own.splice(habit.pick([0, 0, 1]), 0, rivalFact(desk));
+  if (rival === "large") {
+    const look = { size: habit.between(1.15, 1.8), bold: true, width: width * 0.55 };
+    placed.push([
+      habit.pick([titleBand, titleBand + 0.2, 0.5, 4.2]),
+      habit.pick([0, 0, titleColumn]),
+      desk.text(desk.inline(rivalFact(desk)), look),
+    ]);
+  }
+  if (habit.chance(0.14)) own.splice(habit.int(0, own.length), 0, ...registry(desk, 2));
+  if (habit.chance(0.09)) placed.push([habit.pick([buyerBand, 2.2]), 2 - buyerColumn, contactBlock(desk)]);
+  if (habit.chance(0.05) && !desk.isOld)
+    placed.push([-2, habit.pick([0, 1, 2]), desk.text(fill(wording.imprint), { size: 0.8 })]);
+
   const due = dueFacts(desk);
   if (desk.isPayable && habit.chance(language === "en" ? 0.14 : 0.05))
     due.push(
@@ -139,7 +170,7 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
           [desk.label("supplier", "fact"), supplierName(desk)],
         ]),
       ];
-  const others = [...names, ...otherFacts(desk), ...vatIds];
+  const others = [...names, ...otherFacts(desk), ...vatIds].filter(([name]) => !own.some(([taken]) => taken === name));
   const apart = others.length > 1 && habit.chance(0.35);
   const together = apart
     ? [...own, ...due]

@@ -158,15 +158,29 @@ export function buyerBlock(
 }
 
 /** Where the goods went. The name there is not labelled, even if it is the buyer's. */
-export function shipToBlock(desk: Desk): Block {
+export function shipToBlock(desk: Desk, headed: boolean): Block {
   const { random, deal } = desk;
   const party = random.chance(0.6) ? deal.buyer : randomParty(desk.market, random, { isPerson: random.chance(0.5) });
   const look = { width: desk.width * 0.36 };
   return stack(
     [
-      desk.text([desk.label("shipTo"), desk.colon], { ...look, bold: true }),
+      desk.text(headed ? [desk.label("shipTo"), desk.colon] : "", { ...look, bold: true }),
       desk.lines([party.name, ...party.address], look),
     ],
     0.3,
   );
+}
+
+/** The clerk to ask, who is neither party. */
+export function contactBlock(desk: Desk): Block {
+  const look = { width: desk.width * 0.4 };
+  const name = desk.say("{person}");
+  const details = [
+    desk.has("clerk's name", 0.3) ? desk.inline([desk.wording.name.split("|")[0], name]) : name,
+    ...contacts(desk).map(desk.inline),
+  ];
+  return stack([
+    desk.text([desk.label("contact", "block"), desk.colon], { ...look, bold: true }),
+    desk.lines(details, look),
+  ]);
 }

@@ -46,13 +46,16 @@ export function bankBlock(desk: Desk, withDue: boolean): Block {
   ]);
 }
 
+/** Whether the notes say why there is no tax. Statements and reminders have no notes. */
+export const statesExemption = ({ deal, market, has }: Desk): boolean =>
+  deal.tax === 0 && market.country !== "US" && !["statement", "reminder"].includes(deal.kind) && has("exemption", 0.7);
+
 /** Sentences on how and when to pay, and on tax. */
 export function paymentNotes(desk: Desk): Text[] {
   const { deal, has, fill, wording } = desk;
   const notes: Text[] = [];
   if (deal.kind === "credit-note" && has("credit note", 0.6)) notes.push(fill(wording.creditNote));
-  if (deal.tax === 0 && desk.market.country !== "US" && has("exemption", 0.7))
-    notes.push(fill(deal.isExport ? wording.reverseCharge : wording.exempt));
+  if (statesExemption(desk)) notes.push(fill(deal.isExport ? wording.reverseCharge : wording.exempt));
   if (deal.paid !== 0 && deal.due === 0) notes.push(has("paid note", 0.65) ? fill(wording.paidNote) : "");
   else if (desk.isPayable) {
     if (has("pay note", deal.method === "debit" ? 0.9 : desk.language === "en" ? 0.45 : 0.65))

@@ -152,6 +152,10 @@ export const dutch: Wording = {
   remark:
     "<supplier> is ingeschreven bij de KvK te {city}.|Je hebt <fee> bespaard.|De volgende factuur ontvangt u op <future>.|Deze factuur vervangt factuur <sibling>.|Vermeld bij vragen uw klantnummer.|Retourneren kan tot <future>.|Onze voorwaarden zijn gedeponeerd onder nummer ~~~~~~~~.|Incassant-ID: NL~~ZZZ~~~~~~~~0000|Totaal aantal artikelen: {20}",
   dueBy: "Te betalen [voor|vóór] <dueDate>|Wordt afgeschreven op <dueDate>",
+  soleNbr: "[Boekings|Referentie|Transactie]nummer",
+  heading: "Overzicht|Specificatie|Je bestelling|Betaalinformatie|Samenvatting",
+  aroundTitle: "<title> / Pakbon|<title> {month}|<title> / Invoice|<title> en garantiebewijs",
+  imprint: "Gemaakt met {coined}|© 20[1|2]~ {coined} B.V.|Onderdeel van {last} Groep",
   appendix: "Specificatie|Urenoverzicht|Bijlage|Verbruiksoverzicht",
   product:
     "[Zwarte |Witte |RVS |Houten |Draadloze |Kunststof |Biologische |Grote ||||][Kabel|Stoel|Tafel|Printpapier|Toner|Filter|Pomp|Monitor|Muis|Lamp|Handschoenen|Koffie|Slang|Accu|Doos|Schroeven|Verf|Laptop|Etiketten|Kast|Hoes|Kaas|Fiets|Oplader|Tas]",

@@ -162,6 +162,12 @@ export const french: Wording = {
     "<supplier>, société au capital de {99} 000 euros, immatriculée au RCS de {city}.|Vous avez économisé <fee>.|Votre prochaine facture sera émise le <future>.|Cette facture annule et remplace la facture <sibling> du <past>.|Selon devis n° ~~~~ du <past>.|Merci de rappeler votre code client.|Aucun escompte consenti pour règlement anticipé.|Assurance décennale souscrite auprès de {coined} Assurances, contrat ~~~~~~~.|Poids total {99},~ kg en {9} colis|Dont éco-contribution : <fee>|Réserve de propriété : loi n° 80-335 du 12 mai 1980.|Service client du lundi au vendredi de 9h à 18h (0,~~ €/min).|En cas de retard de paiement, une pénalité égale à trois fois le taux légal sera exigible.",
   dueBy:
     "[Montant|Somme|Total] à payer [le|avant le] <dueDate>|Montant prélevé le <dueDate>|À régler avant le <dueDate>",
+  soleNbr: "N° de [réservation|reçu|transaction]|Référence",
+  heading:
+    "Récapitulatif|Détail|Votre commande|Informations de paiement|Synthèse|Vos consommations|Prestations|Détail de la TVA|Informations client",
+  aroundTitle: "<title> {trade}|<title> de {month}|<title> / Invoice|<title> mensuelle|<title> - Bon de livraison",
+  imprint:
+    "[Généré par|Édité avec|Propulsé par] {coined}|© 20[1|2]~ {coined}[ SAS|]|Imprimé le <future>|Une société du groupe {last}",
   appendix: "Détail des consommations|Annexe|Relevé d'heures|Détail des communications",
   product:
     "[Câble|Chaise|Bureau|Papier|Cartouche|Filtre|Vanne|Pompe|Écran|Clavier|Lampe|Gants|Café|Tuyau|Batterie|Carton|Vis|Peinture|Huile|Table|Étiquettes|Panneau|Sac|Vin|Fromage|Imprimante|Disque|Joint|Nougat|Armoire|Chemise|Farine][| inox| noir| blanc| en bois| bio| sans fil| de bureau| renforcé| PVC| standard| rouge| de protection| électrique]",

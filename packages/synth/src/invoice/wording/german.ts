@@ -171,6 +171,13 @@ export const german: Wording = {
   remark:
     "<supplier>, {street} {99}, Geschäftsführer: {person}, Handelsregisternummer: HRB ~~~~|Rechnung gemäß Bestellung vom <past>.|Sie haben <fee> gespart.|Ihre nächste Rechnung erhalten Sie am <future>.|Der nächste Abschlag von <fee> ist am <future> fällig.|Diese Rechnung ersetzt die Rechnung <sibling> vom <past>.|Bitte geben Sie bei Rückfragen Ihre Kundennummer an.|Entgeltminderungen ergeben sich aus unseren Konditionsvereinbarungen.|Die Forderung wurde an die {coined} Factoring GmbH abgetreten.|Skontofähiger Betrag: <sum>|Gesamtgewicht {99},~ kg in {9} Packstücken|Leergutwert: <fee>|Soweit nicht anders angegeben, entspricht das Lieferdatum dem Rechnungsdatum.|Gläubiger-ID: DE~~ZZZ0000~~~~~~~",
   dueBy: "[Zu zahlen|Zahlbar|Zahlbetrag] bis <dueDate>|Fällig am <dueDate>|Abbuchung am <dueDate>",
+  soleNbr: "[Buchungs|Referenz|Vorgangs|Quittungs]nummer",
+  heading:
+    "Übersicht|Zusammenfassung|Positionen|Ihre Bestellung|Zahlungsinformationen|Leistungen|Details|Kostenübersicht|Allgemeine Angaben|Wichtige Hinweise|Umsatzsteueraufschlüsselung",
+  aroundTitle:
+    "{trade} <title>|<title> [/|und] Lieferschein|<title> für {month}|<title> / Invoice|Elektronische <title>",
+  imprint:
+    "Erstellt mit {coined}[ Faktura|]|© 20[1|2]~ {coined} [Software GmbH|AG]|Gedruckt am <future> von {last}|Ein Unternehmen der {last}-Gruppe|Formular ^^-~~~ Version {9}.~",
   appendix: "Einzelverbindungsnachweis|Anlage|Stundennachweis|Verbrauchsübersicht",
   product:
     "[Edelstahl|Kunststoff|Holz|Alu|Büro|Sicherheits|Spezial|Kupfer|Glas|Ersatz|Universal|Montage|Netz|Leder][schraube|rohr|kabel|stuhl|platte|filter|ventil|leuchte|halter|dichtung|tasche|band|schalter|profil|gehäuse]|[Kopierpapier|Toner|Monitor|Tastatur|Kaffee|Joghurt|Mineralwasser|Handschuhe|Ordner|Akku|Pumpe|Drucker|Farbe|Reifen|Etiketten|Trennblätter|Weizenmehl|Apfelsaft|Kugellager][| weiß| schwarz| verzinkt| Bio]",

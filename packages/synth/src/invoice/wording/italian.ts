@@ -24,7 +24,7 @@ export const italian: Wording = {
   dateLine: "{city}, [lì |]<docDate>|Data: <docDate>",
   page: "Pagina <page> di <pages>|Pag. <page>/<pages>|Pag. <page>",
   kind: "Tipo documento|Tipologia documento",
-  name: "Denominazione|Ragione sociale|Nome",
+  name: "Nome|Denominazione|Ragione sociale",
   address: "Indirizzo|Sede",
   supplier: "Fornitore|Mittente|Cedente/prestatore|Venditore|Da|Emittente",
   buyer:
@@ -141,6 +141,10 @@ export const italian: Wording = {
   remark:
     "Titolare del trattamento è <supplier>.|Hai risparmiato <fee>.|La prossima fattura sarà emessa il <future>.|Come da preventivo n. ~~~ del <past>.|Imposta di bollo assolta in modo virtuale.|L'originale è disponibile nel Sistema di Interscambio.",
   dueBy: "[Totale d|D]a pagare entro il <dueDate>",
+  soleNbr: "N. [prenotazione|transazione]|Riferimento",
+  heading: "Riepilogo|Dettaglio|Il tuo ordine|Riepilogo IVA|Dati di pagamento",
+  aroundTitle: "<title> {trade}|<title> / Invoice|<title> di {month}",
+  imprint: "Generato con {coined}|© 20[1|2]~ {coined} S.p.A.|Società del Gruppo {last}",
   appendix: "Dettaglio dei consumi|Allegato|Rapporto ore",
   product:
     "[Cavo|Sedia|Tavolo|Carta|Toner|Filtro|Valvola|Pompa|Schermo|Tastiera|Lampada|Guanti|Caffè|Tubo|Batteria|Scatola|Vite|Vernice|Olio|Vino|Pasta|Custodia|Maglia][| inox| nero| bianco| in legno| da ufficio| PVC| bio| industriale]",

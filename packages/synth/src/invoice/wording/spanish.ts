@@ -141,6 +141,10 @@ export const spanish: Wording = {
   remark:
     "Responsable del tratamiento: <supplier>.|Ha ahorrado <fee>.|La próxima factura se emitirá el <future>.|Según presupuesto ~~~~ de <past>.|Esta factura no acredita el pago.|Puede ejercer sus derechos escribiendo a {domain}.",
   dueBy: "A pagar antes del <dueDate>|Importe a cargar el <dueDate>",
+  soleNbr: "Nº de [reserva|operación]|Referencia",
+  heading: "Resumen|Detalle|Su pedido|Datos de pago|Desglose",
+  aroundTitle: "<title> de {trade}|<title> / Albarán|<title> / Invoice",
+  imprint: "Generado con {coined}|© 20[1|2]~ {coined} S.L.|Una empresa del Grupo {last}",
   appendix: "Detalle de consumos|Anexo|Parte de horas",
   product:
     "[Cable|Silla|Mesa|Papel|Tóner|Filtro|Válvula|Bomba|Pantalla|Teclado|Lámpara|Guantes|Café|Tubo|Batería|Caja|Tornillo|Pintura|Aceite|Vino|Jamón|Funda|Camiseta][| inox| negro| blanco| de madera| de oficina| PVC| ecológico| industrial]",
