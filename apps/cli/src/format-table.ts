@@ -7,8 +7,7 @@ const MIN_COLUMN = 12;
 
 function shown(field: FieldResult): string {
   const readings = field.candidates.filter(({ text, value }) => text === field.text && value).map(({ value }) => value);
-  const value = field.value ?? `${field.text} (${readings.join(" or ") || "incomplete"})`;
-  return field.source ? `${value} (${field.source})` : value;
+  return field.value ?? `${field.text} (${readings.join(" or ") || "incomplete"})`;
 }
 
 /** A table that wraps its widest columns until it fits. */
@@ -29,7 +28,8 @@ function draw(cells: string[][], width: number, colAligns: HorizontalAlignment[]
 
 function fieldRow([name, field]: [string, FieldResult | null]): string[] {
   if (!field) return [name, "", "", "not found"];
-  return [name, shown(field), `${(Math.floor(field.confidence * 1000) / 10).toFixed(1)}%`, field.status];
+  const value = field.source ? `${shown(field)} (${field.source})` : shown(field);
+  return [name, value, `${(Math.floor(field.confidence * 1000) / 10).toFixed(1)}%`, field.status];
 }
 
 function drawRecords(group: string, records: Fields[], width: number): string {

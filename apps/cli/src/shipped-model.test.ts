@@ -28,3 +28,18 @@ test("the library reads it from its bytes", async () => {
   expect((await extractor.extract(await readFile(SAMPLE))).fields).toMatchObject(printed);
   await extractor.close();
 });
+
+test("with no model named, each file of a mixed batch gets its own, in one CSV", async () => {
+  const xml = join(import.meta.dirname, "../../../packages/e-invoice/fixtures/cii.xml");
+  const kie = (...args) =>
+    promisify(execFile)(process.execPath, [join(import.meta.dirname, "../bin/kie.js"), "extract", ...args]);
+  const [header, receipt, invoice] = (await kie("--format", "csv", SAMPLE, xml)).stdout.split("\n");
+  expect(header).toMatch(/^file,status,company,.*,warnings,error,model,docType,.*,items,items.status,/);
+  expect(header).not.toContain("paidAmt");
+  expect(receipt).toMatch(/,45\.78,.*,receipt@/);
+  expect(invoice).toMatch(/xml,accepted,.*,amount-replaced,,invoice@.*,172\.50,.*Envelopes/);
+  await expect(kie("--page-only", xml)).rejects.toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("unsupported-file"),
+  });
+});

@@ -21,6 +21,7 @@ const STATED = {
     totAmt: "172.50",
     currency: "EUR",
     dueAmt: "100.10",
+    paidAmt: "72.40",
     supplierName: "Möwe & Kiel GmbH",
     supplierVatId: "DE111222333",
     iban: "DE89370400440532013000",

@@ -65,6 +65,7 @@ export function toValues(stated: Statement, { read }: ValueReader): Omit<EInvoic
     totAmt: amount(stated.total),
     currency: currency ? [currency] : [],
     dueAmt: stated.payable.length > 0 ? amount(stated.payable) : sum(balance),
+    paidAmt: prepaid ? [prepaid] : [],
     supplierName: read("text", stated.seller),
     supplierVatId: compact(stated.sellerVat),
     iban: compact(stated.accounts).filter((account) => IBAN.test(account)),

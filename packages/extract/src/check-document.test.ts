@@ -89,6 +89,12 @@ it.each([
   });
 });
 
+test("XML that asks for the whole total outweighs a faint deposit on the page, but not a clear one", () => {
+  const status = (paid) =>
+    resolve(`[total 9.00]\n[paid:${paid} 4.00]`, { fields: { total: "9.00", due: "9.00" } }).status;
+  expect([0.3, 0.9].map(status)).toEqual(["accepted", "review"]);
+});
+
 test("a till slip gets the receipt model, whatever its title and paper, and a billing form the invoice model", () => {
   const page = (width, ...lines) => marked([...lines, `Total${"9.00".padStart(width - 5)}`].join("\n"))[0];
   expect(pickModel(page(40, "TAX INVOICE", "Invoice date 1/2/26"))).toBe("receipt");

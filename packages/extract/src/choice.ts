@@ -56,6 +56,16 @@ function validFirst(field: Field, pools: Pool[]): Pool[] {
   return [{ ...valid, probability }, ...pools.filter((pool) => !same.has(pool))];
 }
 
+/** Whether a value is only the choice that stands for any other text. */
+export const isCatchAll = ({ choices }: Field, { mention }: Pool): boolean =>
+  choices?.[mention.value ?? ""]?.length === 0;
+
+/** Any heading may be mistaken for a catch-all, so a likely span with a known phrase comes before it. */
+function knownFirst(field: Field, pools: Pool[]): Pool[] {
+  const known = pools.find((pool) => pool.probability >= 0.5 && !isCatchAll(field, pool));
+  return known ? [known, ...pools.filter((pool) => pool !== known)] : pools;
+}
+
 /** @param readings each candidate's probability, and its mention if it could be read */
 export function gatherFindings(field: Field, readings: { probability: number; mention?: Mention }[]): Findings {
   const pools = poolMentions(
@@ -63,7 +73,7 @@ export function gatherFindings(field: Field, readings: { probability: number; me
     readings.flatMap(({ mention }) => mention ?? []),
   );
   return {
-    pools: field.type === "iban" ? validFirst(field, pools) : pools,
+    pools: field.type === "iban" ? validFirst(field, pools) : knownFirst(field, pools),
     unreadable: readings.reduce((most, { probability, mention }) => (mention ? most : Math.max(most, probability)), 0),
   };
 }

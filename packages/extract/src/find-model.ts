@@ -4,7 +4,10 @@ import type { Manifest } from "./manifest.ts";
 import { readManifest } from "./model-folder.ts";
 
 /** The models that come with KIE, each a package that exports its folder. */
-const SHIPPED = new Map<string, () => Promise<{ folder: string }>>([["receipt", () => import("@kie/model-receipt")]]);
+const SHIPPED = new Map<string, () => Promise<{ folder: string }>>([
+  ["receipt", () => import("@kie/model-receipt")],
+  ["invoice", () => import("@kie/model-invoice")],
+]);
 
 /** The folder of a shipped model's name, or of a path. A folder named like a shipped model is reached as `./name`. */
 export async function findModel(model = "receipt"): Promise<string> {

@@ -9,7 +9,7 @@ import {
   valueKey,
 } from "@kie/document";
 import { printedNumbers } from "./arithmetic/adjustments.ts";
-import { type Choice, choose, type Findings } from "./choice.ts";
+import { type Choice, choose, type Findings, isCatchAll } from "./choice.ts";
 import type { Decoded, Finding } from "./decoded.ts";
 import { type Mention, unprinted } from "./mention.ts";
 
@@ -53,13 +53,13 @@ export function mergeEInvoice(
     const stated = [fields[name], ...(alternatives[name] ?? [])];
     const pools = found.get(name)?.pools ?? [];
     const read = decoded.fields.get(name);
-    const page = read?.source ? undefined : read;
+    const page = read?.source || (read && isCatchAll(field, read)) ? undefined : read;
     const same = pools.find(({ mention }) => agrees(field, mention, fields[name]));
     const choice = statedChoice(name, field, fields[name], same?.mention);
     decoded.fields.set(name, choice);
 
     const matches = (mention: Mention) => stated.some((value) => agrees(field, mention, value));
-    if (page && (matches(page.mention) || page.mention.readings.length === 0)) continue;
+    if (field.hidden || (page && (matches(page.mention) || page.mention.readings.length === 0))) continue;
     const isPrinted = (value: string) =>
       field.type === "amount"
         ? numbers.has(Math.abs(Number(value)))
@@ -73,6 +73,12 @@ export function mergeEInvoice(
     choice.barred = true;
     if (page) Object.assign(choice, { rivals: [page], probability: 0.5 });
     disagreements.push(`${name} is ${fields[name]} in the XML and ${page?.mention.text ?? "not"} on the page`);
+  }
+
+  // The XML states all that its own sums need.
+  for (const { equals, optional = [] } of schema.arithmetic ?? []) {
+    if (![equals].flat().some((name) => Object.hasOwn(fields, name))) continue;
+    for (const name of optional) if (!Object.hasOwn(fields, name)) decoded.fields.delete(name);
   }
 
   for (const [group, declared] of Object.entries(schema.groups ?? {})) {

@@ -104,6 +104,11 @@ test("an illegible amount due holds the document back, and one that equals the t
   expect(resolve("[total+due:0.4 119.00]\n[paid 0.00]")).toMatchObject({ status: "accepted", codes: [] });
 });
 
+test("a faint deposit is no sign where arithmetic shows its words to be the tax", () => {
+  const totals = (tax) => `[net 100.00]\n[${tax} 19.00]\n[total 119.00]`;
+  expect(["tax+paid:0.1", "paid:0.1"].map((tax) => resolve(totals(tax)).status)).toEqual(["accepted", "review"]);
+});
+
 const item = (count, price, amount, more = "") =>
   `[i.name Pens]    [i.count ${count}]    [i.price ${price}]    ${more}    [i.amount ${amount}]\n`;
 
