@@ -1,6 +1,6 @@
 import type { Group, Page } from "@kie/document";
+import { isUnbroken } from "@kie/document";
 import { type Aligner, spelling } from "./align-value.ts";
-import { isUnbroken } from "./amount-matches.ts";
 import { type Labels, labelOf } from "./dataset.ts";
 import { digitsOf } from "./is-misreading.ts";
 import type { Occurrence } from "./occurrence.ts";

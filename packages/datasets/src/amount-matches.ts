@@ -1,4 +1,4 @@
-import { cleanText, pageText, parseAmount, valueKey, type Word } from "@kie/document";
+import { cleanText, isUnbroken, pageText, parseAmount, valueKey, type Word } from "@kie/document";
 import type { Match, Run } from "./closest-matches.ts";
 import { labelReadings } from "./label-readings.ts";
 import { indexRuns, shortestRuns } from "./shortest-runs.ts";
@@ -30,23 +30,12 @@ export function amountMatcher(words: Word[]): (value: string | number) => Match[
   };
 }
 
-/** Whether words stand close enough on one line to be one number. */
-export function isUnbroken(run: Word[]): boolean {
-  return run.slice(1).every((word, i) => adjoin(run[i], word));
-}
-
-/** Whether `b` follows `a` on its line, no further off than a wide space. */
-function adjoin({ box: a }: Word, { box: b }: Word): boolean {
-  const height = Math.max(a[3] - a[1], b[3] - b[1]);
-  return b[0] >= a[0] && b[0] - a[2] <= height && Math.abs(a[1] + a[3] - b[1] - b[3]) <= height;
-}
-
 /** How little a run looks like money. A bare `9` is more often a quantity, and `680,00` after `1` part of 1680. */
 function doubt(words: Word[], { start, end }: Run): number {
   const text = pageText({ words: words.slice(start, end) });
   const before = words[start - 1];
   const endsLargerNumber =
-    /^\d{1,3}$/.test(before?.text ?? "") && /^\d{3}\b/.test(text) && adjoin(before, words[start]);
+    /^\d{1,3}$/.test(before?.text ?? "") && /^\d{3}\b/.test(text) && isUnbroken([before, words[start]]);
   if (endsLargerNumber || text.includes("%") || words[end]?.text === "%") return 3;
   if (/[.,] ?(\d\d|-+)(?!\d)/.test(text)) return 0;
   return /\p{Sc}|\d[.,' ]\d/u.test(text) ? 1 : 2;

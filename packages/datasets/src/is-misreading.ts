@@ -1,5 +1,4 @@
-import { cleanText, type FieldType, parseDate, parseValue, valueKey } from "@kie/document";
-import { isUnbroken } from "./amount-matches.ts";
+import { cleanText, type FieldType, isUnbroken, parseDate, parseValue, valueKey } from "@kie/document";
 import type { Occurrence } from "./occurrence.ts";
 
 type Value = string | number;

@@ -14,6 +14,13 @@ const CALLING_CODES = new Map(
 
 const STATES =
   "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]";
+const STATE_NAMES = `Alabama Alaska Arizona Arkansas Calif(?:ornia)? Colorado Conn(?:ecticut)? Delaware Florida Georgia
+  Hawaii Idaho Ill(?:inois)? Indiana Iowa Kansas Kentucky Louisiana Maine Maryland Mass(?:achusetts)? Mich(?:igan)? Minnesota
+  Mississippi Missouri Montana Nebraska Nevada New.(?:Hampshire|Jersey|Mexico|York) Carolina Dakota Ohio Oklahoma Oregon
+  Pennsylvania Rhode.Island Tenn(?:essee)? Texas Utah Vermont Virginia Washington Wisconsin Wyoming`.replace(
+  /\s+/g,
+  "|",
+);
 /** States that are also words or country prefixes before a number, and so need a comma before them. */
 const WORDLIKE_STATES = "ID|IN|OR|DE|CO|OK|MS|SC|CT|PA|AL|LA|NE";
 
@@ -38,6 +45,7 @@ const MARKS: [RegExp, string][] = [
   [/\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}(,|$)/m, "GB"],
   [/\b(NSW|VIC|QLD|TAS|ACT|WA|SA),? \d{4}(,|$)/m, "AU"],
   [new RegExp(`[A-Za-z.](, ?| (?!${WORDLIKE_STATES}))(${STATES})[.,]? \\d{5}(-\\d{4})?(?![\\d.-])`), "US"],
+  [new RegExp(`\\b(${STATE_NAMES})[.,]? \\d{5}(?![\\d.,] ?\\d|\\d| ?\\p{L}{4})`, "iu"), "US"],
   [/[a-z.],? \d{5}-\d{4}(?![\d-])|\b[A-Z]\. ?[A-Z]\.,? \d{5}$/m, "US"],
   [/\([2-9]\d\d\) ?[2-9]\d\d-\d{4}\b/, "US CA"],
 ];

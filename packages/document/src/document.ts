@@ -33,6 +33,8 @@ export interface Page {
   /** In reading order. */
   words: Word[];
   image?: PageImage;
+  /** Its words that have no `confidence` are the file's own text, not an OCR engine's. */
+  exact?: boolean;
   /** Set if the page was turned or straightened: maps this frame to the page as the file shows it. */
   original?: { width: number; height: number; transform: Transform };
 }

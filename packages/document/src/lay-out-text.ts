@@ -74,7 +74,7 @@ function toPage(rows: Row[]): Page {
     }),
   );
   const width = words.reduce((most, { box }) => Math.max(most, box[2]), MARGIN + PROSE_COLUMNS * CELL.width);
-  return { width: width + MARGIN, height: (words.at(-1)?.box[3] ?? MARGIN) + MARGIN, words };
+  return { width: width + MARGIN, height: (words.at(-1)?.box[3] ?? MARGIN) + MARGIN, words, exact: true };
 }
 
 /**

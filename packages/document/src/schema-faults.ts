@@ -21,6 +21,9 @@ export function schemaFaults(schema: Schema): { path: (string | number)[]; messa
     if (percent && !multiply) return "percent needs multiply";
     if (optional.some((name) => !terms.includes(name))) return "optional may name only the rule's own terms";
     if (derive && (multiply || group || results.length > 1)) return "only a sum with one single result can derive it";
+    if (typeof derive === "string" && (subtract || optional.length > 0 || groupOf(derive) || !terms.includes(derive))) {
+      return "derive may name only a single field that is added, in a sum with no subtract or optional";
+    }
     const within = group || multiply ? [...results, ...terms] : results;
     return within.some((name) => groupOf(name) !== group) ? "it mixes a record's fields with others" : undefined;
   }

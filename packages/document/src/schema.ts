@@ -52,8 +52,8 @@ export interface Rule {
   percent?: boolean;
   /** Terms that are left out when they aren't found. Without any other term, the rule can't be checked. */
   optional?: string[];
-  /** A sum's result is computed when it isn't printed. */
-  derive?: boolean;
+  /** A sum's result, or the term of this name, is computed when it isn't printed. */
+  derive?: boolean | string;
   /** Discounts and charges that are printed, but are no fields, may stand between the terms and the result. */
   adjusted?: boolean;
   /** What goes to review: the amounts and the document (the default), only the group's values, or nothing. */
@@ -111,7 +111,7 @@ const ruleShape = z.strictObject({
   multiply: names.optional(),
   percent: z.boolean().optional(),
   optional: names.optional(),
-  derive: z.boolean().optional(),
+  derive: z.union([z.boolean(), z.string()]).optional(),
   adjusted: z.boolean().optional(),
   onMismatch: z.enum(["review", "flag", "ignore"]).optional(),
 });

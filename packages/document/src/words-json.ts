@@ -20,6 +20,7 @@ const documentShape = z.object({
     z.object({
       ...size,
       words: z.array(wordShape).transform((words) => words.filter(({ text }) => text.trim())),
+      exact: optional(z.boolean()),
       original: optional(z.object({ ...size, transform: z.tuple([number, number, number, number, number, number]) })),
     }),
   ),

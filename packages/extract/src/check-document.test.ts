@@ -29,6 +29,25 @@ test("a name or an IBAN that wraps in its column is one value, but a logo above 
   expect(resolve("[iban GB82 WEST 1234]     BIC\n[iban 5698 7654 32]").iban.value).toBe(VALID);
 });
 
+test("an identifier that OCR may have misread is accepted only from exact text, or when printed twice", () => {
+  const [{ pages }, candidates] = marked("[number FAQ5/17]");
+  const exact = resolveDocument({ pages: [{ ...pages[0], exact: true }] }, candidates, billSchema, { calibration });
+  const texts = ["[number FAQ5/17]", "[number FA05/17]", "[number FAQ5/17] and [number FAQ5/17]"];
+  expect(texts.map((text) => resolve(text).number.status)).toEqual(["review", "accepted", "accepted"]);
+  expect(exact.fields.number.status).toBe("accepted");
+});
+
+test("a catch-all is never accepted, and gives way to a known phrase", () => {
+  expect(resolve("[kind Summary]").kind).toMatchObject({ value: "other", status: "review" });
+  expect(resolve("[kind Summary] [kind:0.3 Invoice]").kind.value).toBe("bill");
+});
+
+test("a state's name and ZIP code settle the dollar", () => {
+  const schema = { fields: { currency: { type: "currency" } } };
+  const value = (address) => resolveDocument(...marked(`${address}\n[currency $9.00]`), schema).fields.currency.value;
+  expect(["Richmond, Virginia 23261", "Via Montana 20121 Milano"].map(value)).toEqual(["USD", null]);
+});
+
 test("a due date follows from the terms, unless they count from elsewhere or one is printed", () => {
   const dueDate = (terms) => resolve(`[date 2026-01-31]\n${terms}`).dueDate;
   expect(dueDate("Pay in [days 30 days]")).toEqual({

@@ -26,7 +26,7 @@ export interface Choice extends Pool {
   checksum?: boolean;
   /** Arithmetic bears it out. */
   confirmed: boolean;
-  /** A check found fault with it. */
+  /** A check found fault with it, or it is only a catch-all. */
   barred: boolean;
 }
 
@@ -60,9 +60,9 @@ function validFirst(field: Field, pools: Pool[]): Pool[] {
 export const isCatchAll = ({ choices }: Field, { mention }: Pool): boolean =>
   choices?.[mention.value ?? ""]?.length === 0;
 
-/** Any heading may be mistaken for a catch-all, so a likely span with a known phrase comes before it. */
+/** Any heading may be mistaken for a catch-all, so a span with a known phrase comes first unless it is faint. */
 function knownFirst(field: Field, pools: Pool[]): Pool[] {
-  const known = pools.find((pool) => pool.probability >= 0.5 && !isCatchAll(field, pool));
+  const known = pools.find((pool) => pool.probability >= 0.1 && !isCatchAll(field, pool));
   return known ? [known, ...pools.filter((pool) => pool !== known)] : pools;
 }
 
@@ -90,11 +90,13 @@ export function choose(field: Field, pool: Pool, findings: Findings = { pools: [
     fallback: Boolean(findings.fallback) && findings.pools.includes(pool),
     checksum: checksumOf(field, pool),
     confirmed: false,
-    barred: false,
+    barred: isCatchAll(field, pool),
   };
 }
 
 /** Whether enough confidence would get it accepted. */
-export function isAcceptable({ mention, fallback, checksum, barred }: Choice): boolean {
+export function isAcceptable({ mention, places, fallback, checksum, confirmed, barred }: Choice): boolean {
+  const repeated = places.filter(({ probability }) => probability >= 0.5).length > 1;
+  if ((mention.cut && !confirmed) || (mention.confusable && !repeated)) return false;
   return mention.value !== null && !mention.doubtful && !fallback && checksum !== false && !barred;
 }

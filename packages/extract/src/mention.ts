@@ -23,6 +23,10 @@ export interface Mention extends Candidate, Settled {
   words: Word[];
   /** Its sign may not be one. */
   doubtful: boolean;
+  /** It may be part of a number, or take in another. */
+  cut?: boolean;
+  /** It is an identifier from OCR, with a letter by a digit that may be a digit too. */
+  confusable?: boolean;
 }
 
 const isNegative = (text: string) => parseAmount(text).some((value) => value.startsWith("-"));
@@ -67,7 +71,9 @@ export function readMention(
   const { value, readings } = settled;
   const negated = doubtful ? readings.map((reading) => `-${reading}`.replace("--", "")) : [];
   const words = wordsOf(spans.filter(({ page }) => page === candidate.page));
-  return { ...candidate, start, end, words, text, value, readings: [...readings, ...negated], doubtful };
+  const exact = document.pages[candidate.page].exact && words.every(({ confidence }) => confidence === undefined);
+  const confusable = field.type === "identifier" && !exact && /[OQoIl]\d|\d[OQoIl]/.test(text);
+  return { ...candidate, start, end, words, text, value, readings: [...readings, ...negated], doubtful, confusable };
 }
 
 /** A value that stands on no page. */

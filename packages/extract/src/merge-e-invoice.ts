@@ -32,7 +32,16 @@ function agrees({ type }: Field, { value, readings }: Mention, stated: string): 
 }
 
 function statedChoice(name: string, field: Field, value: string, printed?: Mention): Choice {
-  const mention = { ...(printed ?? unprinted(name, value)), value, readings: [value], doubtful: false };
+  const mention = {
+    ...unprinted(name, value),
+    ...(printed && {
+      page: printed.page,
+      start: printed.start,
+      end: printed.end,
+      words: printed.words,
+      text: printed.text,
+    }),
+  };
   return choose(field, { probability: 1, mention, places: [], source: "xml" });
 }
 

@@ -2,6 +2,7 @@ import { type Candidate, type Document, fallbackSpan, type Schema, type Settler 
 import { type Findings, gatherFindings } from "./choice.ts";
 import { joinWrapped } from "./join-wrapped.ts";
 import { readMention } from "./mention.ts";
+import { withWholeNumber } from "./whole-number.ts";
 
 /** Reads and pools the candidates of each single field. */
 export function weighFields(
@@ -16,7 +17,9 @@ export function weighFields(
         const probability = Math.min(first.probability, ...continued.map((span) => span.probability));
         return { probability, mention: readMention(document, field, { ...first, probability }, settle, { continued }) };
       };
-      const own = candidates.filter((candidate) => candidate.field === name);
+      const own = candidates
+        .filter((candidate) => candidate.field === name)
+        .flatMap((span) => (field.type === "amount" ? withWholeNumber(document, span) : span));
       // Where a word has one tag, the sign in `$9.00` is tagged as the amount.
       const glued =
         field.type === "currency" ? candidates.filter((other) => fields[other.field]?.type === "amount") : [];

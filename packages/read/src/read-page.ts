@@ -34,6 +34,6 @@ export function createPageReader(engine: () => Promise<OcrEngine>): (source: Sou
   return async (source) => {
     const text = source.text?.();
     if (!text) return recognise(source, engine);
-    return uprightPage(source, [...text.words, ...(await readPictures(source, text))]);
+    return { ...uprightPage(source, [...text.words, ...(await readPictures(source, text))]), exact: true };
   };
 }

@@ -69,12 +69,13 @@ function judge(rule: Rule, result: Term, { value, unsigned, slack, terms }: Comp
   return isNear(result, value, slack) || isNear(result, unsigned, slack) ? "holds" : "broken";
 }
 
-/** How a rule comes out, and for which of its results. It says nothing of a result that it derived itself. */
+/** How a rule comes out, and for which of its results. It says nothing of a value that it derived itself. */
 export function applyRule(rule: Rule, termOf: TermOf): { verdict: Verdict; results: string[] } {
   const computed = compute(rule, termOf);
   const judged = resultsOf(rule).flatMap((name) => {
     const result = termOf(name);
-    if (!computed || !result || Number.isNaN(result.sum) || result.pools[0].derivation?.rule === rule) return [];
+    if (!computed || !result || Number.isNaN(result.sum)) return [];
+    if ([result, ...computed.terms].some(({ pools }) => pools[0].derivation?.rule === rule)) return [];
     return [{ name, verdict: judge(rule, result, computed) }];
   });
   for (const verdict of ["confirmed", "holds", "broken"] as const) {

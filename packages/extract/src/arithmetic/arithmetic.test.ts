@@ -109,6 +109,26 @@ test("a faint deposit is no sign where arithmetic shows its words to be the tax"
   expect(["tax+paid:0.1", "paid:0.1"].map((tax) => resolve(totals(tax)).status)).toEqual(["accepted", "review"]);
 });
 
+test("net is derived from the total and the tax, and then confirms neither", () => {
+  expect(resolve("[tax 19.00]\n[total 119.00]").net).toMatchObject({
+    value: "100.00",
+    source: "derived",
+    status: "accepted",
+  });
+  expect(resolve("[tax 0.00]\n[total:0.7 119.00]")).toMatchObject({ net: { value: "119.00", status: "review" } });
+  expect(resolve("[tax 19.00]\n[total:0.7 119.00]").status).toBe("review");
+});
+
+it.each([
+  ["60 [total 515,72]", "60515.72", "review"],
+  ["[total 1] 060 515,72", "1060515.72", "review"],
+  ["2 [total 120.00]", "120.00", "review"],
+  ["60    [total 515,72]", "515.72", "accepted"],
+  ["[net 60 000,00]\n[tax 515,72]\n60 [total 515,72]", "60515.72", "review"],
+])("a span that may cut a number, in %j, gives %s for %s", (text, value, status) => {
+  expect(resolve(text).total).toMatchObject({ value, status });
+});
+
 const item = (count, price, amount, more = "") =>
   `[i.name Pens]    [i.count ${count}]    [i.price ${price}]    ${more}    [i.amount ${amount}]\n`;
 

@@ -1,7 +1,7 @@
 import type { Rule } from "@kie/document";
 import type { Pool } from "../pool-mentions.ts";
-import { applyRule, resultsOf, type Verdict } from "./apply-rule.ts";
-import { deriveSum } from "./derive-sum.ts";
+import { applyRule, type Verdict } from "./apply-rule.ts";
+import { derivedBy, deriveSum } from "./derive-sum.ts";
 import { type Term, type TermOf, termFrom } from "./term.ts";
 
 /** A value that a field may take, or its absence, with its log probability. */
@@ -49,8 +49,9 @@ export function chooseJointly(options: Map<string, Option[]>, rules: Rule[], fix
     const terms = new Map(chosen);
     const termOf: TermOf = (name) => terms.get(name) ?? fixed?.(name);
     for (const rule of rules) {
-      const derived = rule.derive && !termOf(resultsOf(rule)[0]) && deriveSum(rule, termOf);
-      if (derived) terms.set(resultsOf(rule)[0], termFrom([derived]));
+      const name = derivedBy(rule);
+      const derived = name !== undefined && !termOf(name) && deriveSum(rule, termOf);
+      if (derived) terms.set(name, termFrom([derived]));
     }
     const score = rules.reduce((sum, rule) => {
       const gain = SCORES[applyRule(rule, termOf).verdict];

@@ -1,4 +1,4 @@
-import { type Box, type Candidate, type Document, groupLines, unionBox, type Word } from "@kie/document";
+import { type Box, type Candidate, type Document, groupLines, isUnbroken, unionBox, type Word } from "@kie/document";
 
 /** A line of a page, numbered through the whole document. */
 export interface Line {
@@ -73,18 +73,20 @@ function bestSpans(candidates: Candidate[]): { span: Candidate; rivals: Candidat
  * One field's pieces.
  *
  * @param splits whether a span is cut at the ends of lines, since it may run on from one row's cell into the next's
+ * @param atGaps whether it is then cut between columns too
  */
 export function findPieces(
   { pages }: Document,
   candidates: Candidate[],
   { places }: Layout,
   splits: (span: Candidate) => boolean,
+  atGaps: boolean,
 ): Piece[] {
   return bestSpans(candidates).flatMap(({ span, rivals }) => {
     const { words } = pages[span.page];
     const lineOf = (index: number) => places.get(words[index])?.line;
     const breaks = Array.from({ length: span.end - span.start - 1 }, (_, index) => span.start + 1 + index).filter(
-      (index) => lineOf(index) !== lineOf(index - 1),
+      (index) => lineOf(index) !== lineOf(index - 1) || (atGaps && !isUnbroken(words.slice(index - 1, index + 1))),
     );
     const starts = [span.start, ...(breaks.length > 0 && splits(span) ? breaks : [])];
     return starts.flatMap((start, index) => {

@@ -4,6 +4,7 @@ import { chooseJointly, optionOf } from "../arithmetic/choose-jointly.ts";
 import { type Choices, choose, type Findings, gatherFindings } from "../choice.ts";
 import type { Decoded } from "../decoded.ts";
 import { readMention } from "../mention.ts";
+import { withWholeNumber } from "../whole-number.ts";
 import { type Cells, cutRecords } from "./cut-records.ts";
 import { findPieces, layOut, type Piece } from "./find-pieces.ts";
 import { mergeRepeats } from "./merge-repeats.ts";
@@ -33,7 +34,10 @@ export function findRecords(
     });
     // A rival to one line of a wrapped cell is no reading of the whole.
     const rivals = rest.length > 0 || pieces[0].tail ? [] : pieces[0].rivals;
-    return gatherFindings(field, [{ ...first, probability }, ...rivals].map(readSpan));
+    const spans = [{ ...first, probability }, ...rivals].flatMap((span) =>
+      field.type === "amount" ? withWholeNumber(document, span, true) : span,
+    );
+    return gatherFindings(field, spans.map(readSpan));
   }
 
   function read(cells: Cells, fields: Record<string, Field>): Choices {
@@ -61,7 +65,7 @@ export function findRecords(
         const splits = (span: Candidate) =>
           field.type === "text" ? members.length > 1 : !readMention(document, field, span, settle);
         const own = tagged.filter((candidate) => candidate.field === member);
-        return findPieces(document, own, layout, splits);
+        return findPieces(document, own, layout, splits, field.type === "amount");
       });
       const records = cutRecords(orderPieces(pieces), layout.lines, fields)
         .map((cells) => read(cells, fields))

@@ -63,7 +63,7 @@ export const invoiceSchema: Schema = {
   },
   arithmetic: [
     { equals: "taxAmt", add: ["taxes.amount"], derive: true },
-    { equals: "totAmt", add: ["netAmt", "taxAmt"] },
+    { equals: "totAmt", add: ["netAmt", "taxAmt"], derive: "netAmt" },
     { equals: "dueAmt", add: ["totAmt"], subtract: ["paidAmt"], optional: ["paidAmt"], derive: true },
     { equals: "taxes.amount", multiply: ["taxes.base", "taxes.rate"], percent: true },
     // Exempt lines often have no tax row.
