@@ -6,7 +6,7 @@ interface Range {
 }
 
 export interface SignedRange extends Range {
-  /** The sign may be a dash between a label and its amount, or belong to the next words. */
+  /** The sign may be a dash between a label and its amount, a list's bullet, or belong to the next words. */
   doubtful: boolean;
 }
 
@@ -44,7 +44,8 @@ export function attachSign(words: Word[], { start, end }: Range): SignedRange {
     if (index === undefined) continue;
     const [inner, outer] = [gap(words[index], words[index - step]), gap(words[index], words[index + step])];
     if (inner > 2 && inner > 2 * outer) continue;
-    const doubtful = inner > 2 || outer <= 2 * inner;
+    const bullet = step === -1 && outer === Infinity && words[index].text.length === 1;
+    const doubtful = bullet || inner > 2 || outer <= 2 * inner;
     return { start: Math.min(start, index), end: Math.max(end, index + 1), doubtful };
   }
   return { start, end, doubtful: false };

@@ -62,6 +62,7 @@ it.each([
   ["TOTAL 9.00 CR", "-9.00", "accepted"],
   ["TOTAL ( 9.00 )", "-9.00", "accepted"],
   ["TOTAL - 9.00", "-9.00", "review"],
+  ["Please pay:|- 9.00 to Ann", "-9.00", "review"],
   ["TOTAL -          9.00", "9.00", "accepted"],
   ["TOTAL 9.00|- thanks -", "9.00", "accepted"],
   ["TOTAL (RM) 9.00", "9.00", "accepted"],

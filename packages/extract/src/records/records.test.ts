@@ -64,6 +64,10 @@ test("an IBAN may wrap in its cell, and a dash between cells is no sure minus", 
   expect(sum).toMatchObject({ value: "5.00", status: "review", candidates: [{ value: "-5.00" }] });
 });
 
+test("a list's bullet is not an amount's minus", () => {
+  expect(payments("Please pay:\n- [p.sum 5.00] to [p.to Ann]")).toEqual([["Ann", null, "5.00"]]);
+});
+
 test("each span of a group with one field is a record", () => {
   const schema = { fields: {}, groups: { who: { fields: { name: { type: "text" } } } } };
   const { who } = resolveRecords(...marked("[who.name Ann]\n[who.name Ann] met [who.name Bo\nChan]"), schema);
