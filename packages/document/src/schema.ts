@@ -10,6 +10,8 @@ export interface Field {
   type: FieldType;
   /** A document is accepted only if this field is. */
   required?: boolean;
+  /** A value that is less likely than this is not reported, unless the field is required. 0.2 by default. */
+  floor?: number;
   /** Every match of each is cut from a span's text. */
   remove?: string[];
   /** Only its first match is kept of a span's text. */
@@ -92,6 +94,7 @@ const fieldsShape = z.record(
   z.strictObject({
     type: z.enum(FIELD_TYPES),
     required: z.boolean().optional(),
+    floor: z.number().gt(0).lt(1).optional(),
     remove: z.array(pattern).optional(),
     pattern: pattern.optional(),
     fallback: z.strictObject({ pattern, pick: z.enum(["first", "last", "largest"]) }).optional(),

@@ -16,6 +16,7 @@ import { modelCard, type Summary } from "./model-card.ts";
 import { pickMethod } from "./pick-method.ts";
 import { type PlanOptions, planRun } from "./plan.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
+import { tuneFloors } from "./tune-floors.ts";
 import { predictAll, scoreSamples } from "./validation.ts";
 
 export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptions, "onProgress"> {
@@ -110,14 +111,15 @@ async function trainInFolder(
     });
     const network = await openNetwork(graph);
     const samples = await predictAll(validation, model, network.run).finally(network.close);
-    const calibration = calibrate(samples, schema);
+    const tuned = tuneFloors(samples, schema);
+    const calibration = calibrate(samples, tuned);
     const name = basename(resolve(out));
     const manifest: Manifest = {
       formatVersion: FORMAT_VERSION,
       name,
       version: "1.0.0",
       method,
-      schema,
+      schema: tuned,
       settings,
       calibration,
     };
@@ -129,7 +131,7 @@ async function trainInFolder(
       epochs: learner.steps / Math.ceil(pages.length / recipe.batchSize),
       seconds,
       seed,
-      validation: scoreSamples(samples, schema),
+      validation: scoreSamples(samples, tuned),
       calibrated: calibration !== null,
     };
     await writeModelFolder(out, { manifest, graph, tokenizer, card: modelCard(manifest, origins, summary) });

@@ -17,7 +17,7 @@ export interface LabelledDocument extends TaggedDocument {
   groups?: Groups;
 }
 
-type Sample = LabelledDocument & Pick<CalibrationSample, "candidates">;
+export type Sample = LabelledDocument & Pick<CalibrationSample, "candidates">;
 
 /** Runs a model over documents that it has not learnt from. */
 export async function predictAll(

@@ -188,7 +188,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
         .split(";")
         .filter(Boolean)
         .map((pair) => {
-          const [name, value] = pair.split(": ");
+          const [name, value = ""] = pair.split(": ");
           return [shouts ? name.toUpperCase() : name, slotted(value, slots)];
         }),
     inline: ([name, value]) =>
