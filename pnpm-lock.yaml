@@ -99,9 +99,15 @@ importers:
       '@kie/extract':
         specifier: workspace:*
         version: link:../../packages/extract
+      '@kie/feature-tagger':
+        specifier: workspace:*
+        version: link:../../packages/feature-tagger
       '@kie/metrics':
         specifier: workspace:*
         version: link:../../packages/metrics
+      '@kie/model-invoice':
+        specifier: workspace:*
+        version: link:../../packages/model-invoice
       '@kie/model-receipt':
         specifier: workspace:*
         version: link:../../packages/model-receipt
@@ -123,12 +129,36 @@ importers:
       '@kie/vibertgrid':
         specifier: workspace:*
         version: link:../../packages/vibertgrid
+      '@kie/word-features':
+        specifier: workspace:*
+        version: link:../../packages/word-features
+      atomically:
+        specifier: 2.1.1
+        version: 2.1.1
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      echarts:
+        specifier: 6.1.0
+        version: 6.1.0
+      entities:
+        specifier: 6.0.1
+        version: 6.0.1
+      markdown-table:
+        specifier: 3.1.0
+        version: 3.1.0
+      seedrandom:
+        specifier: 3.0.5
+        version: 3.0.5
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
+      simple-statistics:
+        specifier: 8.0.0
+        version: 8.0.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -136,6 +166,9 @@ importers:
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
+      '@types/seedrandom':
+        specifier: 3.0.8
+        version: 3.0.8
 
   packages/backbone-fpn:
     dependencies:
@@ -209,13 +242,12 @@ importers:
       csv-parse:
         specifier: 6.1.0
         version: 6.1.0
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-    devDependencies:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/datasets-sroie:
     dependencies:
@@ -253,9 +285,16 @@ importers:
       '@rgrove/parse-xml':
         specifier: 4.2.0
         version: 4.2.0
+      big.js:
+        specifier: 7.0.1
+        version: 7.0.1
       encoding-sniffer:
         specifier: 0.2.1
         version: 0.2.1
+    devDependencies:
+      '@types/big.js':
+        specifier: 7.0.0
+        version: 7.0.0
 
   packages/extract:
     dependencies:
@@ -268,6 +307,9 @@ importers:
       '@kie/metrics':
         specifier: workspace:*
         version: link:../metrics
+      '@kie/model-invoice':
+        specifier: workspace:*
+        version: link:../model-invoice
       '@kie/model-receipt':
         specifier: workspace:*
         version: link:../model-receipt
@@ -283,6 +325,9 @@ importers:
       atomically:
         specifier: 2.1.1
         version: 2.1.1
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -312,6 +357,8 @@ importers:
         version: 4.6.7
 
   packages/metrics: {}
+
+  packages/model-invoice: {}
 
   packages/model-receipt: {}
 
@@ -1337,6 +1384,9 @@ packages:
     cpu: [arm64]
     os: [win32]
 
+  '@types/big.js@7.0.0':
+    resolution: {integrity: sha512-WfAGp7IbJvyB8EmWK4tJD24rJRAL6uVbw3LV/hJntFNam+os9KWKj0PzXo8rRRpjupYK8U0M8FoBB8dBhWF2dg==}
+
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
@@ -1610,6 +1660,9 @@ packages:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
     engines: {node: '>=4'}
 
+  big.js@7.0.1:
+    resolution: {integrity: sha512-iFgV784tD8kq4ccF1xtNMZnXeZzVuXWWM+ERFzKQjv+A5G9HC8CY3DuV45vgzFFcW+u2tIvmF95+AzWgs6BjCg==}
+
   brace-expansion@1.1.22:
     resolution: {integrity: sha512-CKLDTuSsN0+r1ThM0WkzzBI7dnPI6xEGfa/JnVYIK9JNBA1N1NyPwXVHor//NKD/y3sDxp764sZdLhFK7pH8XQ==}
 
@@ -1755,6 +1808,9 @@ packages:
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
+
+  echarts@6.1.0:
+    resolution: {integrity: sha512-q0yaFPggC9FUdsWH4blavRWFmxdrIodbkoKNAjJudAI6CA9gNPxHtV2RcZNEepZVlk4yvBYkOkbk6HIVpIyHZA==}
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
@@ -2154,6 +2210,9 @@ packages:
     resolution: {integrity: sha512-g3FeP20LNwhALb/6Cz6Dd4F2ngze0jz7tbzrD2wAV+o9FeNHe4rL+yK2md0J/fiSf1sa1ADhXqi5+oVwOM/eGw==}
     engines: {node: '>=8'}
 
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
+
   matcher@4.0.0:
     resolution: {integrity: sha512-S6x5wmcDmsDRRU/c2dkccDwQPXoFczc5+HpQ2lON8pnvHlnvHAHj5WlLVvw6n6vNyHuVugYrFohYxbS+pvFpKQ==}
     engines: {node: '>=10'}
@@ -2445,6 +2504,9 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  simple-statistics@8.0.0:
+    resolution: {integrity: sha512-LiiSF7yROeA/ppntYUT4u1BiSgRPyDktmuNXX6fWFGKMgD69BM7lTwfA8IYProO9BBXlNJNxtm++dIYdrO09Uw==}
+
   slash@3.0.0:
     resolution: {integrity: sha512-g9Q1haeby36OSStwb4ntCGGGaKsaVSjQ68fBxoQcutl5fS1vuY18H3wSt3jFyFtrkx+Kz0V1G85A4MyAdDMi2Q==}
     engines: {node: '>=8'}
@@ -2531,6 +2593,9 @@ packages:
 
   tr46@0.0.3:
     resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
+
+  tslib@2.3.0:
+    resolution: {integrity: sha512-N82ooyxVNm6h1riLCoyS9e3fuJ3AMG2zIZs2Gd1ATcSFjSA23Q0fzjjZeh0jbJvWVDZ0cJT8yaNNaaXHzueNjg==}
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
@@ -2701,6 +2766,9 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+
+  zrender@6.1.0:
+    resolution: {integrity: sha512-oEGMDB6pOP2S6OwRR4PdVv610zrjnA3Bh+JnSG12fYJlBKjtNAoEb5fSUoCOOINlH96I2fU38/A2UpRKs67xYQ==}
 
 snapshots:
 
@@ -3349,6 +3417,8 @@ snapshots:
   '@turbo/windows-arm64@2.11.18':
     optional: true
 
+  '@types/big.js@7.0.0': {}
+
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
@@ -3551,6 +3621,8 @@ snapshots:
     dependencies:
       is-windows: 1.0.2
 
+  big.js@7.0.1: {}
+
   brace-expansion@1.1.22:
     dependencies:
       balanced-match: 1.0.2
@@ -3683,6 +3755,11 @@ snapshots:
       call-bind-apply-helpers: 1.0.2
       es-errors: 1.3.0
       gopd: 1.2.0
+
+  echarts@6.1.0:
+    dependencies:
+      tslib: 2.3.0
+      zrender: 6.1.0
 
   emoji-regex@8.0.0: {}
 
@@ -4061,6 +4138,8 @@ snapshots:
     dependencies:
       semver: 6.3.2
 
+  markdown-table@3.1.0: {}
+
   matcher@4.0.0:
     dependencies:
       escape-string-regexp: 4.0.0
@@ -4339,6 +4418,8 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
+  simple-statistics@8.0.0: {}
+
   slash@3.0.0: {}
 
   source-map-js@1.3.0: {}
@@ -4419,6 +4500,8 @@ snapshots:
       ieee754: 1.2.1
 
   tr46@0.0.3: {}
+
+  tslib@2.3.0: {}
 
   tslib@2.9.1: {}
 
@@ -4559,3 +4642,7 @@ snapshots:
       yargs-parser: 20.2.9
 
   zod@4.6.7: {}
+
+  zrender@6.1.0:
+    dependencies:
+      tslib: 2.3.0

@@ -32,14 +32,14 @@ export function chooseValues(found: Map<string, Findings>, groups: Decoded["grou
   const chosen = new Map<string, Pool>();
   const options = new Map<string, Option[]>();
   for (const [name, { pools, fallback }] of found) {
-    const { required, hidden } = schema.fields[name];
+    const { required, hidden, floor = MIN_PROBABILITY } = schema.fields[name];
     const certain = pools.length > 0 && (required || fallback);
     if (bound.has(name)) {
       const deducted = hidden && rules.some(({ subtract }) => subtract?.includes(name));
       const doubt = Math.max(MIN_DOUBT, 1 - (pools[0]?.probability ?? 0));
-      const absent = certain ? [] : [{ score: Math.log((doubt * MIN_PROBABILITY) / (1 - MIN_PROBABILITY)) }];
+      const absent = certain ? [] : [{ score: Math.log((doubt * floor) / (1 - floor)) }];
       options.set(name, [...[...(deducted ? sumsOf(name, pools) : []), ...pools].map(optionOf), ...absent]);
-    } else if (certain || pools.some(({ probability }) => probability >= MIN_PROBABILITY)) chosen.set(name, pools[0]);
+    } else if (certain || pools.some(({ probability }) => probability >= floor)) chosen.set(name, pools[0]);
   }
   const columns = new Map([...bound].map((name) => [name, termFrom(choicesOf({ fields: new Map(), groups }, name))]));
   const joint = chooseJointly(options, rules, (name) => columns.get(name));

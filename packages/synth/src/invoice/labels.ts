@@ -53,7 +53,13 @@ export function labelsOf({ desk, sheets, items }: Composed): { fields: Labels; g
     paidAmt: decimal(deal.paid),
     paymentDays: `${deal.days} ${desk.wording.days}`,
   };
-  const follows: Record<string, boolean> = { taxAmt: printed.has("taxes.amount"), dueDate: printed.has("paymentDays") };
+  const [hasTotal, hasTax] = [printed.has("totAmt"), printed.has("taxAmt") || printed.has("taxes.amount")];
+  const follows: Record<string, boolean> = {
+    taxAmt: hasTax,
+    netAmt: hasTotal && hasTax,
+    dueAmt: hasTotal && (deal.due === deal.total || printed.has("paidAmt")),
+    dueDate: printed.has("paymentDays"),
+  };
   const fields = Object.fromEntries(
     Object.entries(truth).map(([name, value]) => [name, printed.has(name) || follows[name] ? value : null]),
   );
