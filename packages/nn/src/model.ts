@@ -9,7 +9,7 @@ export interface Model extends Codec {
   parameters: readonly Parameter[];
   /** The outputs that `decode` reads. The others serve `loss` alone, and are left out of an exported graph. */
   served: readonly string[];
-  /** A name for each of the scores that it gives a word or a span. Fine-tuning matches old and new weights by them. */
+  /** A name for each row of its last layer, `emissions`, such as `B-total`. Fine-tuning carries those rows by name. */
   tags: readonly string[];
   forward<T>(ops: Ops<T>, inputs: Record<string, T>): Record<string, T>;
   /**

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Candidate, KieError, type Schema, spanFields, type TaggedDocument } from "@kie/document";
@@ -16,13 +15,11 @@ export interface BaseModel {
   name: string;
   method: Method;
   schema: Schema;
-  start: Start;
-  digest: string;
-  /** The pages, with what the model itself finds of these fields as their labels. That keeps it from forgetting them. */
-  selfLabel(pages: readonly TaggedDocument[], fields: readonly string[]): Promise<TaggedDocument[]>;
+  /** @param oldName the field that each new field starts from; by default the one of the same name */
+  start(oldName?: (field: string) => string | undefined): Start;
+  /** The spans that it believes in, on each page. */
+  findSpans(pages: readonly TaggedDocument[]): Promise<Candidate[][]>;
 }
-
-const overlap = (a: Omit<Candidate, "probability">, b: Candidate): boolean => a.start < b.end && b.start < a.end;
 
 /** @param model a model's folder, or a shipped model's name */
 export async function openBaseModel(model: string): Promise<BaseModel> {
@@ -34,37 +31,30 @@ export async function openBaseModel(model: string): Promise<BaseModel> {
   const tokenizer = method === "ngram-classifier" ? undefined : await readTokenizer(folder);
   const old = createModel(method, { settings, tokenizer }, Object.keys(spanFields(schema)));
   const path = join(folder, MODEL_FILES.graph);
+  // A damaged graph is refused here, before any document is read.
   await (await openNetwork(path)).close();
-  const graph = await readFile(path);
+  const weights = readWeights(await readFile(path));
   return {
     name: `${name}@${version}`,
     method,
     schema,
-    start: { settings, tokenizer, pretrained: async (next) => carryWeights(readWeights(graph), old.tags, next) },
-    digest: createHash("sha256").update(graph).digest("hex"),
-    async selfLabel(pages, fields) {
-      if (fields.length === 0) return [...pages];
-      const network = await openNetwork(graph);
-      const labelled: TaggedDocument[] = [];
+    start: (oldName) => ({
+      settings,
+      tokenizer,
+      pretrained: async (next) => carryWeights(weights, old.tags, next, oldName),
+    }),
+    async findSpans(pages) {
+      const network = await openNetwork(path);
+      const found: Candidate[][] = [];
       try {
-        for (const { document, spans, unlabelled } of pages) {
-          const candidates = (await findCandidates(document, old, network.run)).filter(
-            (candidate) => fields.includes(candidate.field) && candidate.probability > BELIEVED,
-          );
-          // Where it finds a field on words that the user gave to another, neither is taken as wrong.
-          const contested = candidates
-            .filter((found) => spans.some((span) => overlap(span, found)))
-            .map(({ field }) => field);
-          labelled.push({
-            document,
-            spans: [...spans, ...candidates.filter(({ field }) => !contested.includes(field))],
-            unlabelled: unlabelled.filter((field) => !fields.includes(field) || contested.includes(field)),
-          });
+        for (const { document } of pages) {
+          const candidates = await findCandidates(document, old, network.run);
+          found.push(candidates.filter(({ probability }) => probability > BELIEVED));
         }
       } finally {
         await network.close();
       }
-      return labelled;
+      return found;
     },
   };
 }

@@ -1,13 +1,19 @@
 import { KieError, type TaggedDocument } from "@kie/document";
-import type { BaseModel } from "./base-model.ts";
+import { type BaseModel, openBaseModel } from "./base-model.ts";
+import { matchFields } from "./match-fields.ts";
 import type { Method, PresetName } from "./method-names.ts";
 import { IMPLEMENTATIONS, type Preset, type Start } from "./methods.ts";
+import { pickMethod } from "./pick-method.ts";
 import { RECIPES, type Recipe } from "./recipe.ts";
 
 /** A trained model is fine-tuned at this share of the recipe's rates. */
 const FINE_TUNING_RATE = 0.3;
+/** The shipped model that has met the most layouts. */
+const LAYOUT_MODEL = "invoice";
 
 export interface PlanOptions {
+  /** By default the one that suits the documents. */
+  method?: Method;
   /** `quick` by default. */
   preset?: PresetName | Preset;
   /** By default the named preset's. */
@@ -16,49 +22,87 @@ export interface PlanOptions {
   encoder?: string;
   epochs?: number;
   settings?: Record<string, unknown>;
+  log?: (message: string) => void;
 }
 
-/** What a run trains, and how. */
-export interface Plan {
-  method: Method;
+/** What a run is to learn. */
+export interface Task {
+  pages: readonly TaggedDocument[];
+  fields: readonly string[];
+  /** The model to fine-tune. */
+  base?: BaseModel;
+  /** The method of the run that is resumed. */
+  begunWith?: Method;
+}
+
+interface Origin {
   start: Start;
-  recipe: Recipe;
   /** What it starts from, by name. */
   origins: string[];
   /** Changes with the start. */
   identity: string;
 }
 
-function presetOf(method: Method, { preset = "quick", encoder, settings }: PlanOptions): Preset {
-  const named = typeof preset === "string" ? IMPLEMENTATIONS[method].presets[preset] : preset;
-  const own = { ...named, settings: { ...named.settings, ...settings } } as Preset;
-  if (!encoder) return own;
-  if (!("sources" in own)) throw new KieError("bad-option", `The method ${method} has no encoder to replace.`);
-  const resnet = "resnet" in own.sources ? own.sources.resnet : undefined;
-  return { ...own, sources: { resnet, encoder } } as Preset;
+/** What a run trains, and how. */
+export interface Plan extends Origin {
+  method: Method;
+  recipe: Recipe;
 }
 
-export async function planRun(
-  method: Method,
-  pages: readonly TaggedDocument[],
-  options: PlanOptions,
-  base?: BaseModel,
-): Promise<Plan> {
-  const { load, recipe: recipeOf } = IMPLEMENTATIONS[method];
-  const preset = presetOf(method, options);
-  const start = base?.start ?? (await load(preset));
-  const usual = recipeOf(typeof options.preset === "string" ? options.preset : "quick", pages, start.settings);
-  const gentler = (part: Recipe["text"]): Recipe["text"] =>
-    base ? { ...part, learningRate: FINE_TUNING_RATE * part.learningRate } : part;
-  // A larger encoder would not survive the rate that suits a tiny one.
-  const text = options.encoder ? RECIPES.paper.text : usual.text;
-  const recipe = options.recipe ?? { ...usual, text: gentler(text), rest: gentler(usual.rest) };
-  const { tokenizer, ...sources } = "sources" in preset ? preset.sources : { tokenizer: undefined };
+async function fromPreset(method: Method, { preset = "quick", encoder, settings }: PlanOptions): Promise<Origin> {
+  const { presets, load } = IMPLEMENTATIONS[method];
+  const named = typeof preset === "string" ? presets[preset] : preset;
+  const own = { ...named, settings: { ...named.settings, ...settings } } as Preset;
+  if (encoder) {
+    if (!("sources" in own)) throw new KieError("bad-option", `The method ${method} has no encoder to replace.`);
+    own.sources = { resnet: "resnet" in own.sources ? own.sources.resnet : undefined, encoder };
+  }
+  const sources = "sources" in own ? Object.values({ ...own.sources, tokenizer: undefined }) : [];
   return {
-    method,
-    start,
-    recipe: { ...recipe, epochs: options.epochs ?? recipe.epochs },
-    origins: base ? [base.name] : Object.values(sources).filter((source) => source !== undefined),
-    identity: base?.digest ?? JSON.stringify(preset),
+    start: await load(own),
+    origins: sources.filter((source) => source !== undefined),
+    identity: JSON.stringify(own),
   };
+}
+
+function fromModel({ name }: BaseModel, start: Start): Origin {
+  return { start, origins: [name], identity: JSON.stringify([name.replace(/@[^@]*$/, ""), start.settings]) };
+}
+
+/** A few layouts don't show a network what a label or a column is. One that has met thousands needs only the fields. */
+async function fromLayoutModel({ pages, fields }: Task, log: PlanOptions["log"]): Promise<Origin> {
+  const base = await openBaseModel(LAYOUT_MODEL);
+  const matches = await matchFields(base, pages, fields);
+  log?.(
+    `It starts from the shipped ${LAYOUT_MODEL} model, which knows ${matches.size} of the ${fields.length} fields.`,
+  );
+  return fromModel(
+    base,
+    base.start((field) => matches.get(field)),
+  );
+}
+
+export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
+  const { pages, base, begunWith } = task;
+  const { preset = "quick", encoder, log } = options;
+  const asked = base?.method ?? options.method ?? begunWith;
+  const { method, reason } = asked ? { method: asked, reason: undefined } : pickMethod(pages);
+  if (reason) log?.(`The method is ${method}, since ${reason}.`);
+
+  const leftToUs = !options.method && preset === "quick" && !encoder && !options.settings;
+  let trained = base && fromModel(base, base.start());
+  if (leftToUs && method === "feature-tagger") trained ??= await fromLayoutModel(task, log);
+  const origin = trained ?? (await fromPreset(method, options));
+
+  const usual = IMPLEMENTATIONS[method].recipe(
+    typeof preset === "string" ? preset : "quick",
+    pages,
+    origin.start.settings,
+  );
+  const gentler = (part: Recipe["text"]): Recipe["text"] =>
+    trained ? { ...part, learningRate: FINE_TUNING_RATE * part.learningRate } : part;
+  // A larger encoder would not survive the rate that suits a tiny one.
+  const text = encoder ? RECIPES.paper.text : usual.text;
+  const recipe = options.recipe ?? { ...usual, text: gentler(text), rest: gentler(usual.rest) };
+  return { ...origin, method, recipe: { ...recipe, epochs: options.epochs ?? recipe.epochs } };
 }

@@ -1,29 +1,25 @@
-import { basename, resolve } from "node:path";
 import { type Dataset, explainMisses, type MissReport, summarizeMisses } from "@kie/datasets";
 import { KieError, spanFields } from "@kie/document";
-import { calibrate, FORMAT_VERSION, type Manifest, openNetwork, writeModelFolder } from "@kie/extract";
-import { type ExportOptions, exportGraph } from "@kie/onnx";
+import type { ExportOptions } from "@kie/onnx";
 import { type BaseModel, openBaseModel } from "./base-model.ts";
 import { Checkpoints, readCheckpoint } from "./checkpoints.ts";
 import { claimFolder } from "./claim-folder.ts";
 import { respellExample, underSchema } from "./extend-schema.ts";
+import { finish, finishingSeconds } from "./finish.ts";
 import { type FitOptions, fit } from "./fit.ts";
 import { learnSigns } from "./learn-signs.ts";
 import { Learner } from "./learner.ts";
 import type { Method } from "./method-names.ts";
 import { createModel } from "./methods.ts";
-import { modelCard, type Summary } from "./model-card.ts";
-import { pickMethod } from "./pick-method.ts";
+import type { Summary } from "./model-card.ts";
 import { type PlanOptions, planRun } from "./plan.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
-import { tuneFloors } from "./tune-floors.ts";
+import { selfLabel } from "./self-label.ts";
 import { predictAll, scoreSamples } from "./validation.ts";
 
 export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptions, "onProgress"> {
   /** Becomes the model folder. If it holds a checkpoint of the same run, that run goes on. */
   out: string;
-  /** By default the one that suits the documents. */
-  method?: Method;
   /** A model's folder, or a shipped model's name, to fine-tune. It decides the method and its settings. */
   from?: string;
   seed?: number;
@@ -35,13 +31,6 @@ export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptio
   storage?: ExportOptions["storage"];
   /** Before training: which values were not found on their pages, and why. */
   onAligned?: (report: MissReport) => void | Promise<void>;
-  log?: (message: string) => void;
-}
-
-/** Roughly what the last checkpoint, export and calibration take on a slow processor. */
-function finishingSeconds(learner: Learner, documents: number): number {
-  const millions = Object.values(learner.weights.tensors()).reduce((sum, { size }) => sum + size, 0) / 1e6;
-  return 0.5 + millions * (0.1 + 0.006 * documents);
 }
 
 async function trainInFolder(
@@ -64,20 +53,10 @@ async function trainInFolder(
     log(summarizeMisses(report));
     await options.onAligned?.(report);
   }
-  const untaught = fields.filter((field) =>
-    given.every(({ spans, unlabelled }) => unlabelled.includes(field) && spans.every((span) => span.field !== field)),
-  );
-  const pages =
-    (await base?.selfLabel(
-      given,
-      untaught.filter((field) => field in spanFields(base.schema)),
-    )) ?? given;
+  const pages = base ? await selfLabel(base, given) : given;
 
-  const asked = base?.method ?? options.method ?? (checkpoint?.run.method as Method | undefined);
-  const { method, reason } = asked ? { method: asked, reason: undefined } : pickMethod(pages);
-  if (reason) log(`The method is ${method}, since ${reason}.`);
-  const { start, recipe, origins, identity } = await planRun(method, pages, options, base);
-  const { settings, tokenizer } = start;
+  const plan = await planRun({ pages, fields, base, begunWith: checkpoint?.run.method as Method | undefined }, options);
+  const { method, start, recipe, identity } = plan;
   const model = createModel(method, start, fields, pages);
   const checkpoints = new Checkpoints(out, {
     documents: digest,
@@ -103,39 +82,7 @@ async function trainInFolder(
       validate: validation.length > 0 ? validate : undefined,
       seconds: 60 * minutes - finishingSeconds(learner, validation.length),
     });
-
-    const graph = exportGraph(model, {
-      values: learner.weights.toArrays(),
-      sample: model.encode(pages[0].document),
-      storage: options.storage,
-    });
-    const network = await openNetwork(graph);
-    const samples = await predictAll(validation, model, network.run).finally(network.close);
-    const tuned = tuneFloors(samples, schema);
-    const calibration = calibrate(samples, tuned);
-    const name = basename(resolve(out));
-    const manifest: Manifest = {
-      formatVersion: FORMAT_VERSION,
-      name,
-      version: "1.0.0",
-      method,
-      schema: tuned,
-      settings,
-      calibration,
-    };
-    const summary: Summary = {
-      method,
-      pages: pages.length,
-      validationDocuments: validation.length,
-      steps: learner.steps,
-      epochs: learner.steps / Math.ceil(pages.length / recipe.batchSize),
-      seconds,
-      seed,
-      validation: scoreSamples(samples, tuned),
-      calibrated: calibration !== null,
-    };
-    await writeModelFolder(out, { manifest, graph, tokenizer, card: modelCard(manifest, origins, summary) });
-    return summary;
+    return await finish(learner, { out, schema, plan, pages, validation, seed, seconds, storage: options.storage });
   } finally {
     learner.dispose();
   }

@@ -50,7 +50,9 @@ const configShape = z
     /** Paragraphs for the top of the report. */
     notes: z.array(z.string()).default([]),
     /** What to generate if no dataset is given, and for how many training documents. */
-    generate: z.strictObject({ kind: z.string(), size: count, paperSize: count }).optional(),
+    generate: z
+      .strictObject({ kind: z.string(), size: count, paperSize: count, options: z.array(z.string()).default([]) })
+      .optional(),
     /** For each run, unless the preset is `paper` or the epochs are given. */
     minutes: z.number().positive(),
     methods: z.array(z.enum(METHODS)).min(1),

@@ -44,7 +44,9 @@ async function generate({ name, generate }: Config, { out, size, preset }: PlanO
   if (existsSync(folder)) return folder;
   const partial = `${folder}.partial`;
   await rm(partial, { recursive: true, force: true });
-  await synthCommand().parseAsync([generate.kind, "--count", String(count), "--out", partial], { from: "user" });
+  await synthCommand().parseAsync([generate.kind, "--count", String(count), "--out", partial, ...generate.options], {
+    from: "user",
+  });
   await rename(partial, folder);
   return folder;
 }
