@@ -10,6 +10,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { schema, tinyReceipt, writeTinyEncoder } from "../../vibertgrid/test/tiny.ts";
 import { carryWeights } from "../src/carry-weights.ts";
 import { METHODS, RECIPES, train } from "../src/index.ts";
+import { matchFields } from "../src/match-fields.ts";
 import { pickMethod } from "../src/pick-method.ts";
 import { tinyModel, tinySettingsOf } from "./tiny-models.ts";
 
@@ -68,4 +69,25 @@ test("fine-tuning learns a new field, keeps one that is no longer labelled, and 
 test("running text gets the text-only method", () => {
   const document = layOutText("The lender shall pay the sum to the borrower on the first day. ".repeat(12));
   expect(pickMethod([{ document }]).method).toBe("bert-bilstm-crf");
+});
+
+test("a field is matched with the model's field that stands in its places, and with none if none does", async () => {
+  const pages = [1, 2, 3].map(tinyReceipt);
+  const found = pages.map(({ spans: [, total] }) => [
+    { ...total, field: "totAmt" },
+    { ...total, field: "dueAmt" },
+    { ...total, field: "dueAmt", start: total.end + 1, end: total.end + 2 },
+  ]);
+  const base = { schema: { fields: { dueAmt: {}, totAmt: {} } }, findSpans: async () => found };
+  expect([...(await matchFields(base, pages, ["shop", "total"]))]).toEqual([["total", "totAmt"]]);
+});
+
+test("left to itself, train starts from the invoice model, and needs one pass to learn a total", async () => {
+  const out = join(root, "picked");
+  const log = [];
+  const dataset = datasetOf({ fields: { Betrag: { type: "amount" } } }, ({ total }) => ({ Betrag: total }));
+  const summary = await train(dataset, { out, epochs: 1, log: (line) => log.push(line) });
+  expect(log.join()).toMatch(/feature-tagger.*starts from the shipped invoice model/s);
+  expect(Object.keys(summary.validation.fields)).toEqual(["Betrag"]);
+  expect(summary.validation.strict.f1).toBe(1);
 });

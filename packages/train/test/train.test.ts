@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { useTensorFlow } from "@kie/backend-tensorflow";
 import { createExtractor } from "@kie/extract";
-import { readSafetensors } from "@kie/nn/node";
+import { toTensors } from "@kie/nn";
+import { readSafetensors, writeSafetensors } from "@kie/nn/node";
 import { createViBERTgrid } from "@kie/vibertgrid";
 import * as tf from "@tensorflow/tfjs";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
@@ -213,4 +214,17 @@ test("early stopping ends the run after its patience, with the best epoch's weig
   const validate = async () => [0.5, 0.9, 0.7, 0.9, 0.7][seen.push(learner.weights.toArrays()) - 1];
   expect((await fit(learner, { ...options, validate })).scores).toHaveLength(4);
   expect(learner.weights.toArrays()).toEqual(seen[1]);
+});
+
+test("a checkpoint that records no digest of its documents resumes, with its own method", async () => {
+  const options = optionsFor("older", { onProgress: ({ step }) => step === 2 && controller.abort(new Error("stop")) });
+  const controller = new AbortController();
+  await expect(train(datasetOf(5), { ...options, signal: controller.signal })).rejects.toThrow("stop");
+  const path = join(root, "older", "checkpoints", "last.safetensors");
+  const { arrays, metadata } = await readSafetensors(path);
+  const state = metadata.state.replace('"documents":', '"dataset":');
+  await writeSafetensors(path, toTensors(arrays), { ...metadata, state });
+  const steps = [];
+  await train(datasetOf(5), { ...options, method: undefined, onProgress: ({ step }) => steps.push(step) });
+  expect(steps).toEqual([3, 4]);
 });
