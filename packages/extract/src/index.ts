@@ -14,7 +14,7 @@ export {
 } from "./model-folder.ts";
 export { type Network, openNetwork } from "./network.ts";
 export { pickModel } from "./pick-model.ts";
-export { type ResolveOptions, resolveDocument, resolveFields, resolveRecords } from "./resolve-fields.ts";
+export { type ResolveOptions, resolveDocument, resolveFields } from "./resolve-fields.ts";
 export {
   documentStatus,
   type FieldResult,

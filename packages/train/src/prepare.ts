@@ -23,10 +23,18 @@ export interface PrepareOptions {
   signal?: AbortSignal;
 }
 
+interface Needs {
+  /** Whether the method looks at the pages' images. */
+  images?: boolean;
+  /** Fields that no example labels. */
+  unknown?: string[];
+}
+
 /** Reads the training split, holds part of it out, and finds the values on the pages of the rest. */
 export async function prepare(
   { train, schema }: Dataset,
   { validation: heldOut = 0.1, onRead, signal }: PrepareOptions = {},
+  { images = true, unknown = [] }: Needs = {},
 ): Promise<Prepared> {
   if (train.length === 0) {
     throw new KieError("no-training-data", "The dataset has no training documents: only its test split was found.");
@@ -42,8 +50,17 @@ export async function prepare(
         const [index, example] = next;
         signal?.throwIfAborted();
         const { fields, groups } = example;
-        const document = await example.load();
-        documents[index] = { ...tagDocument(document, fields, schema, groups, example), fields, groups, example };
+        const read = await example.load({ image: images });
+        const document = images ? read : { ...read, pages: read.pages.map((page) => ({ ...page, image: undefined })) };
+        const { spans, unlabelled } = tagDocument(document, fields, schema, groups, example);
+        documents[index] = {
+          document,
+          spans,
+          unlabelled: [...new Set([...unlabelled, ...unknown])],
+          fields,
+          groups,
+          example,
+        };
         onRead?.(++done, split.train.length + split.validation.length);
       }
     };

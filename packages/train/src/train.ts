@@ -1,10 +1,11 @@
 import { type Dataset, explainMisses, type MissReport, summarizeMisses } from "@kie/datasets";
 import { KieError, spanFields } from "@kie/document";
+import { readsImages } from "@kie/extract";
 import type { ExportOptions } from "@kie/onnx";
 import { type BaseModel, openBaseModel } from "./base-model.ts";
 import { Checkpoints, readCheckpoint } from "./checkpoints.ts";
 import { claimFolder } from "./claim-folder.ts";
-import { respellExample, underSchema } from "./extend-schema.ts";
+import { respellExample, underSchema, unknownTo } from "./extend-schema.ts";
 import { finish, finishingSeconds } from "./finish.ts";
 import { type FitOptions, fit } from "./fit.ts";
 import { learnSigns } from "./learn-signs.ts";
@@ -37,10 +38,14 @@ async function trainInFolder(
   dataset: Dataset,
   options: TrainOptions & { startedAt: number },
   base?: BaseModel,
+  unknown?: string[],
 ): Promise<Summary> {
   const { out, startedAt, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
   const checkpoint = await readCheckpoint(out);
-  const { learnt, pages: given, validation, digest } = await prepare(dataset, options);
+  const begunWith = checkpoint?.run.method as Method | undefined;
+  // No method that is picked by default reads images.
+  const images = readsImages(base?.method ?? options.method ?? begunWith ?? "");
+  const { learnt, pages: given, validation, digest } = await prepare(dataset, options, { images, unknown });
   const schema = base ? dataset.schema : learnSigns(dataset.schema, learnt);
   const fields = Object.keys(spanFields(schema));
   log(`Learning from ${given.length} pages, with ${validation.length} documents held out.`);
@@ -55,7 +60,7 @@ async function trainInFolder(
   }
   const pages = base ? await selfLabel(base, given) : given;
 
-  const plan = await planRun({ pages, fields, base, begunWith: checkpoint?.run.method as Method | undefined }, options);
+  const plan = await planRun({ pages, fields, base, begunWith }, options);
   const { method, start, recipe, identity } = plan;
   const model = createModel(method, start, fields, pages);
   const checkpoints = new Checkpoints(out, {
@@ -104,7 +109,8 @@ export async function train(dataset: Dataset, options: TrainOptions): Promise<Su
   }
   const { validation: held } = options;
   const validation = base && Array.isArray(held) ? held.map((example) => respellExample(example, base.schema)) : held;
-  const release = await claimFolder(options.out);
   const own = base ? underSchema(dataset, base.schema) : dataset;
-  return trainInFolder(own, { ...options, startedAt, validation }, base).finally(release);
+  const unknown = base && unknownTo(dataset.schema, base.schema);
+  const release = await claimFolder(options.out);
+  return trainInFolder(own, { ...options, startedAt, validation }, base, unknown).finally(release);
 }

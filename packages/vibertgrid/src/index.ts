@@ -1,3 +1,4 @@
+export { TEXT_SCOPE } from "@kie/bertgrid";
 export type { PresetName } from "@kie/tagging";
 export { createCodec, type Description } from "./codec.ts";
 export { type LoadedPreset, loadPreset } from "./load-preset.ts";
