@@ -34,6 +34,7 @@ export function createPageReader(engine: () => Promise<OcrEngine>): (source: Sou
   return async (source) => {
     const text = source.text?.();
     if (!text) return recognise(source, engine);
-    return { ...uprightPage(source, [...text.words, ...(await readPictures(source, text))]), exact: true };
+    const page = uprightPage(source, [...text.words, ...(await readPictures(source, text))]);
+    return text.exact ? { ...page, exact: true } : page;
   };
 }

@@ -15,6 +15,8 @@ export interface SourcePage {
 export interface PageText {
   /** Those that are sound, in no order. */
   words: FoundWord[];
+  /** They are what the page shows, and not what some OCR engine made of a picture of it. */
+  exact: boolean;
   /** Where the page may show more words: in a picture, or drawn in outline. */
   pictures: Box[];
   /** Words in a font that doesn't name its letters. */

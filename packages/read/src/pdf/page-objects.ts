@@ -1,5 +1,6 @@
 import { type Box, normalizeBox, type Transform } from "@kie/document";
 import { compose, mapBox } from "../frame.ts";
+import { shareInside } from "../share-inside.ts";
 import type { PdfPage } from "./draw.ts";
 import { output } from "./pdfium.ts";
 import { toShownPage } from "./to-shown-page.ts";
@@ -15,11 +16,13 @@ export interface PageObjects {
   pictures: Box[];
   /** Filled shapes that are painted over something, each with the number of text objects before it. */
   covers: { box: Box; after: number }[];
+  /** An image of most of the page is painted over text, as some scanners hide what they recognised. */
+  textBuried: boolean;
 }
 
 export function pageObjects(page: PdfPage): PageObjects {
   const { pdfium, handle } = page;
-  const found: PageObjects = { texts: [], pictures: [], covers: [] };
+  const found: PageObjects = { texts: [], pictures: [], covers: [], textBuried: false };
   let segments = 0;
   function visit(object: number, transform: Transform): void {
     const type = pdfium._FPDFPageObj_GetType(object);
@@ -39,6 +42,7 @@ export function pageObjects(page: PdfPage): PageObjects {
       const size = output(pdfium, Uint32Array, 2, (at) => pdfium._FPDFImageObj_GetImagePixelSize(object, at, at + 4));
       if (Math.min(...size) >= 10 && Math.max(...size) >= 60 && shorterSide(bounds()) > 0)
         found.pictures.push(bounds());
+      found.textBuried ||= found.texts.length > 0 && shareInside([0, 0, page.width, page.height], bounds()) > 0.5;
     } else if (type === TYPES.path) {
       const count = pdfium._FPDFPath_CountSegments(object);
       if (count > 20) segments += count;

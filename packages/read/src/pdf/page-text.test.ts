@@ -155,6 +155,20 @@ describe("pictures", () => {
       write(layer, 20, 60);
     });
     expect([pageText(pages[0]), images]).toEqual([layer, []]);
+    expect(pages[0].exact).toBeUndefined();
+  });
+
+  test("text is exact on top of a picture of the page, but not underneath one", async () => {
+    const paper = await sharp(receipt).linear(0, 255).png().toBuffer();
+    async function isExact(underneath) {
+      const { pages } = await seenByOcr(async ({ document, page, write }) => {
+        if (underneath) write("Invoice PO123", 20, 60);
+        page.drawImage(await document.embedPng(paper), { x: 0, y: 0, width: 400, height: 300 });
+        if (!underneath) write("Invoice PO123", 20, 60);
+      });
+      return pages[0].exact;
+    }
+    expect([await isExact(false), await isExact(true)]).toEqual([true, undefined]);
   });
 
   test("a letterhead behind different text on every page is read once, and only where it has print", async () => {

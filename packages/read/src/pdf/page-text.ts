@@ -34,6 +34,7 @@ export function pageText(page: PdfPage): PageText | undefined {
   const known = objectsOf(all).filter((object) => !unread.has(object));
   return {
     words,
+    exact: !objects.textBuried && words.every(({ runs }) => runs[0].ink !== "none"),
     pictures: recognised ? [] : objects.pictures,
     unmapped: unmapped.map(({ box }) => box),
     renderRest: (part, scale) => hiding(page, known, () => draw(page, part, scale, 1)),
