@@ -170,3 +170,12 @@ test.each(["<alto><String CONTENT='Invoice'/></alto>", "<Invoice><Total>1</Total
     expect(() => parse(text)).toThrow(refusal("unsupported-file"));
   },
 );
+
+test.each([
+  ["stated twice", '"EUR">100.10</cbc:PayableAmount><cbc:PayableAmount currencyID="EUR">1.00'],
+  ["in another currency", '"USD">100.10'],
+])("an amount due that is %s draws a warning", (_, amount) => {
+  expect(parse(ubl.replace('"EUR">100.10', amount)).warnings).toMatchObject([
+    { code: "bad-e-invoice", message: expect.stringContaining("<PayableAmount>") },
+  ]);
+});

@@ -1,6 +1,7 @@
 import type { EInvoice } from "@kie/document";
 import type { XmlElement } from "@rgrove/parse-xml";
 import Big from "big.js";
+import { localName } from "./select.ts";
 import type { Line, Statement } from "./statement.ts";
 import type { ValueReader } from "./value-reader.ts";
 
@@ -33,11 +34,15 @@ function records(rows: Record<string, string[]>[]): Record<string, string>[] {
 }
 
 /** Types what a statement locates, under the invoice model's names. */
-export function toValues(stated: Statement, { read }: ValueReader): Omit<EInvoice, "syntax"> {
+export function toValues(stated: Statement, { read, faults }: ValueReader): Omit<EInvoice, "syntax"> {
   const currencyOf = (amount?: XmlElement): string | undefined => amount?.attributes.currencyID?.trim().toUpperCase();
   const currency = read("currency", stated.currency)[0] ?? currencyOf(stated.total[0] ?? stated.payable[0]);
   const inCurrency = (amount: XmlElement): boolean => !currency || (currencyOf(amount) || currency) === currency;
-  const amount = (elements: XmlElement[]): string[] => read("decimal", elements.filter(inCurrency)).slice(0, 1);
+  function amount(elements: XmlElement[]): string[] {
+    const [first, ...more] = read("decimal", elements.filter(inCurrency));
+    if (more.some((other) => !Big(other).eq(first))) faults.add(`<${localName(elements[0])}> has a second value`);
+    return first ? [first] : [];
+  }
   const compact = (elements: XmlElement[]): string[] => [
     ...new Set(read("text", elements).map((text) => text.replaceAll(" ", "").toUpperCase())),
   ];
@@ -51,6 +56,9 @@ export function toValues(stated: Statement, { read }: ValueReader): Omit<EInvoic
   const [code] = read("text", stated.typeCode);
   const [total] = amount(stated.total);
   const [prepaid] = amount(stated.prepaid);
+  for (const sums of [stated.prepaid, stated.payable].filter((sums) => sums.length > 0 && !sums.some(inCurrency))) {
+    faults.add(`<${localName(sums[0])}> is not in the invoice's currency`);
+  }
   const credit = stated.creditNote || CREDIT_NOTES.includes(code);
   const kind = credit ? "credit-note" : code === PROFORMA ? "proforma" : "invoice";
   const balance = total && prepaid ? [total, Big(prepaid).neg().toFixed(), ...amount(stated.rounding)] : [];
