@@ -34,7 +34,10 @@ export function dateQuestion(text: string, evidence: Evidence): Question<DateRea
     .dateStyles()
     .filter((date) => date.layout.includes("Y") || date.readings.some((a) => usual.some((b) => near(a, b))));
   const alike = others.filter((date) => date.layout === layout);
-  const yearDayMonth = alike.some(({ readings }) => readings[0].order === "YDM");
+  // Set with other separators, such a date may be a reference number, so it only casts doubt.
+  const yearDayMonth = others.some(({ readings }) => readings[0].order === "YDM");
+  const maySwap = yearDayMonth && /^\d{4}\D/.test(text);
+  const rivals = [evidence.usTimestamps().has(text) && "MDY", maySwap && "YDM"].filter(Boolean);
   const sameOrder = (date: (typeof others)[number]): Clue<DateReading> => {
     const readings = yearDayMonth ? dateReadings(date.text, true) : date.readings;
     return ({ order }) => readings.some((other) => other.order === order);
@@ -44,11 +47,15 @@ export function dateQuestion(text: string, evidence: Evidence): Question<DateRea
     clues: [
       () => weekdayClues(text, evidence),
       () => alike.map(sameOrder),
-      () => [({ value }) => evidence.certainDays().has(value)],
+      () => [({ value }) => !maySwap && evidence.certainDays().has(value)],
       () => [({ value }) => /\D/.test(text) && evidence.stamps().has(value.replaceAll("-", ""))],
       () => others.filter((date) => date.layout.endsWith("Y")).map(sameOrder),
     ],
-    doubts: evidence.usTimestamps().has(text) ? [({ order }) => order === "MDY"] : [],
+    doubts: rivals.map(
+      (rival) =>
+        ({ order }) =>
+          order === rival,
+    ),
     followsLanguage: () => true,
     fits: ({ order }, { orders }) => orders.includes(order),
   };

@@ -69,3 +69,9 @@ it.each([
   const schema = { fields, groups: { rows: { fields: { sum: { type: "amount" } } } }, ...more };
   expect(schemaShape.safeParse(schema).error.issues[0].message).toMatch(message);
 });
+
+test("removing a currency sign never joins two runs of digits", () => {
+  const clean = (text) => cleanText({ type: "amount", remove: ["([$€])"] }, text);
+  expect(["$119.00", "119€50", "2 $119.00"].map(clean)).toEqual(["119.00", "119€50", "2 $119.00"]);
+  expect(cleanText({ type: "amount", remove: [","] }, "1,250")).toBe("1250");
+});

@@ -10,6 +10,13 @@ export function isValidIban(iban: string): boolean {
   return validateIBAN(iban).errorCodes.every((code) => code === ValidationErrorsIBAN.WrongAccountBankBranchChecksum);
 }
 
+/** The valid IBANs anywhere in a text, compact. */
+export function findValidIbans(text: string): string[] {
+  return Array.from(text.matchAll(/[A-Z]{2} ?\d\d/g), ({ 0: head, index }) =>
+    compactIban(text.slice(index, index + 80)).slice(0, countrySpecs[head.slice(0, 2)]?.chars ?? 0),
+  ).filter((iban) => iban !== "" && isValidIban(iban));
+}
+
 /** The IBAN in a text, as printed, less any label, and less what follows a valid one. Nothing is repaired. */
 export function findIban(printed: string): string {
   const text = printed.replace(/^\D*?IBAN/i, "");

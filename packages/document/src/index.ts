@@ -9,7 +9,7 @@ export { parseDate } from "./date.ts";
 export type { Box, Document, EInvoice, Page, PageImage, Transform, Warning, Word } from "./document.ts";
 export { fallbackSpan } from "./fallback-span.ts";
 export { fold } from "./fold.ts";
-export { compactIban, isValidIban } from "./iban.ts";
+export { compactIban, findValidIbans, isValidIban } from "./iban.ts";
 export { isUnbroken } from "./is-unbroken.ts";
 export { KieError } from "./kie-error.ts";
 export { type LayOutOptions, layOutText } from "./lay-out-text.ts";

@@ -28,13 +28,14 @@ export function schemaFaults(schema: Schema): { path: (string | number)[]; messa
     return within.some((name) => groupOf(name) !== group) ? "it mixes a record's fields with others" : undefined;
   }
 
-  for (const [name, { type, derive, replaces, refuse = [], choices = {} }] of Object.entries(schema.fields)) {
+  for (const [name, { type, derive, replaces, cue, refuse = [], choices = {} }] of Object.entries(schema.fields)) {
     const path = ["fields", name];
     if (derive) {
       for (const date of [name, derive.date]) expect([...path, "derive"], date, "date");
       expect([...path, "derive"], derive.days);
     }
     if (replaces !== undefined) for (const amount of [name, replaces]) expect([...path, "replaces"], amount, "amount");
+    else if (cue !== undefined) faults.push({ path: [...path, "cue"], message: "cue needs replaces" });
     for (const value of refuse.filter((value) => type !== "choice" || !Object.hasOwn(choices, value))) {
       faults.push({ path: [...path, "refuse"], message: `"${value}" is not one of the field's choices` });
     }
@@ -42,7 +43,7 @@ export function schemaFaults(schema: Schema): { path: (string | number)[]; messa
   for (const [group, { fields }] of groups) {
     if (Object.hasOwn(schema.fields, group)) faults.push({ path: ["groups", group], message: "a field has this name" });
     for (const [name, field] of Object.entries(fields)) {
-      for (const key of (["fallback", "refuse", "derive", "replaces"] as const).filter((key) => field[key])) {
+      for (const key of (["fallback", "refuse", "derive", "replaces", "cue"] as const).filter((key) => field[key])) {
         faults.push({ path: ["groups", group, "fields", name, key], message: "only a single field can have this" });
       }
     }

@@ -30,6 +30,8 @@ export interface Field {
   derive?: { date: string; days: string; unless?: string };
   /** For an `amount` that is acted on in place of another. Any sign that the two differ has to be cleared up. */
   replaces?: string;
+  /** With `replaces`: a line that matches is such a sign, whatever the model finds. A gap between columns is a tab. */
+  cue?: string;
 }
 
 /** Fields that repeat together, as an invoice's line items do. */
@@ -104,6 +106,7 @@ const fieldsShape = z.record(
     wraps: z.boolean().optional(),
     derive: z.strictObject({ date: z.string(), days: z.string(), unless: pattern.optional() }).optional(),
     replaces: z.string().optional(),
+    cue: pattern.optional(),
   }),
 );
 
