@@ -66,9 +66,16 @@ test("a due date follows from the terms, unless they count from elsewhere or one
   });
 });
 
+test("a due date before the document's date is never accepted", () => {
+  const dueDate = (day) => resolve(`[date 2026-09-09] [dueDate ${day}]`).dueDate.status;
+  expect(["2026-08-11", "2026-09-09"].map(dueDate)).toEqual(["review", "accepted"]);
+});
+
 it.each([
   [["[number A-17] [total 9.00]", "[number A-18] [total 9.00]"], ["several-documents"]],
   [["[total 9.00]", "[total 4.00]"], ["several-documents"]],
+  [["[number A-17]\n[total 9.00]\n\n[number A-18]\n[total 9.00]"], ["several-documents"]],
+  [["[number A-17]\n[total 9.00]\nStub: [number A-17] [total 9.00]"], []],
   [["[number A-10]", "[number A-1O] [total 9.00]"], []],
   [["[number A-17] [total:0.1 4.00]", "[number A-17] [total 9.00]"], []],
   [["[kind Quotation] [total 9.00]"], ["wrong-document"]],
@@ -99,6 +106,7 @@ it.each([
   ["Total 90.00", "review"],
   ["[net 9.00] [total 90.00]", "review"],
   [`[total 9.00] [iban:0.3 ${OTHER}]`, "review"],
+  ["[total 9.00] Pay to DE89 3704 0044 0532 0130 00 today", "review"],
   ["[total 9.00] [seller Zenith]", "review"],
 ])("against its XML, the page %s is for %s", (page, status) => {
   expect(resolve(page, { fields: { total: "9.00", seller: "Ace Ltd", iban: VALID } })).toMatchObject({
@@ -106,6 +114,21 @@ it.each([
     status,
     codes: status === "review" ? ["e-invoice-disagrees"] : [],
   });
+});
+
+test("of the XML's accounts, the one that the page shows is given", () => {
+  const xml = { fields: { total: "9.00", iban: OTHER }, alternatives: { iban: [VALID] } };
+  expect(resolve(`[total 9.00] [iban ${VALID}]`, xml).iban).toMatchObject({ value: VALID, status: "accepted" });
+});
+
+test("XML may leave off a credit note's minus, but not charge what the page credits", () => {
+  const status = (docType) => resolve("[total -9.00]", { fields: { docType, total: "9.00" } }).status;
+  expect(["credit-note", "invoice"].map(status)).toEqual(["accepted", "review"]);
+});
+
+test("a page's title contradicts its XML although it also names the XML's kind", () => {
+  const page = "[kind:0.8 Quotation] for [kind:0.1 invoice] [total 9.00]";
+  expect(resolve(page, { fields: { kind: "bill", total: "9.00" } }).codes).toEqual(["e-invoice-disagrees"]);
 });
 
 test("XML that asks for the whole total outweighs a faint deposit on the page, but not a clear one", () => {

@@ -13,18 +13,32 @@ const looseKey = (type: FieldType, value: string) =>
     .replace(/[^\p{L}\d]/gu, "")
     .replace(/./g, (character) => digitLike(character) ?? character);
 
+/** Every place where a field has a value. */
+const placesOf = (type: FieldType, pools: Pool[]) =>
+  pools.flatMap(({ mention: { value }, places }) =>
+    value === null ? [] : places.map((place) => ({ ...place, value, key: looseKey(type, value) })),
+  );
+type Place = ReturnType<typeof placesOf>[number];
+
 /** The best value of the first page that is sure of one, and of a page that is sure of another and lacks that one. */
-function valuesOnTwoPages(type: FieldType, pools: Pool[]): [string, number][] | undefined {
-  const places = pools
-    .flatMap(({ mention: { value }, places }) =>
-      value === null ? [] : places.map((place) => ({ ...place, value, key: looseKey(type, value) })),
-    )
-    .sort((a, b) => a.page - b.page || b.probability - a.probability);
+function valuesOnTwoPages(all: Place[]): Place[] | undefined {
+  const places = all.toSorted((a, b) => a.page - b.page || b.probability - a.probability);
   const [first, ...sure] = places.filter(({ probability }) => probability >= CONFIDENT);
   const alike = places.filter(({ key, probability }) => key === first?.key && probability >= LIKELY);
   const pages = new Set(alike.map(({ page }) => page));
   const second = sure.find(({ page }) => !pages.has(page));
-  return second && [first, second].map(({ value, page }) => [value, page + 1]);
+  return second && [first, second];
+}
+
+/** Two sure values that are each followed by another identifying field, as when two documents share a page. */
+function valuesInTurn(own: Place[], others: Place[]): Place[] | undefined {
+  const isOwn = new Set(own);
+  const sure = [...own, ...others]
+    .filter(({ probability }) => probability >= CONFIDENT)
+    .sort((a, b) => a.page - b.page || a.end - b.end);
+  const [first, ...rest] = sure.filter((place, at) => isOwn.has(place) && sure[at + 1] && !isOwn.has(sure[at + 1]));
+  const second = rest.find(({ key }) => key !== first.key);
+  return second && [first, second];
 }
 
 /** Whether the file holds exactly one document, of a kind that the schema takes, with valid checksums. */
@@ -48,10 +62,11 @@ export function checkDocument({ fields, groups }: Decoded, found: Map<string, Fi
     hold("wrong-document", `This seems to be no ${kind}: it has no ${identifiedBy.join(" or ")}.`);
   }
 
-  for (const name of identifiedBy) {
-    const two = valuesOnTwoPages(schema.fields[name].type, found.get(name)?.pools ?? []);
+  const printed = identifiedBy.map((name) => placesOf(schema.fields[name].type, found.get(name)?.pools ?? []));
+  for (const [index, name] of identifiedBy.entries()) {
+    const two = valuesOnTwoPages(printed[index]) ?? valuesInTurn(printed[index], printed.toSpliced(index, 1).flat());
     if (!two) continue;
-    const places = two.map(([value, page]) => `${value} on page ${page}`).join(" and ");
+    const places = two.map(({ value, page }) => `${value} on page ${page + 1}`).join(" and ");
     hold("several-documents", `This seems to be more than one ${kind}: ${name} is ${places}. Split the file.`);
     // Each value may be any one's.
     for (const [, choice] of all) choice.barred = true;

@@ -1,11 +1,12 @@
 import { type Candidate, createSettler, type Document, type Schema } from "@kie/document";
 import { checkArithmetic } from "./arithmetic/check-arithmetic.ts";
 import { checkDocument } from "./check-document.ts";
-import { checkReplacements } from "./check-replacements.ts";
 import { chooseValues } from "./choose-values.ts";
 import type { Decoded, Finding } from "./decoded.ts";
 import { deriveDates } from "./derive-dates.ts";
 import { mergeEInvoice } from "./merge-e-invoice.ts";
+import { checkCurrency } from "./payment/check-currency.ts";
+import { checkReplacements } from "./payment/check-replacements.ts";
 import { findRecords } from "./records/find-records.ts";
 import { weighFields } from "./weigh-fields.ts";
 
@@ -26,7 +27,8 @@ export function decode(
   const findings = [
     ...merged,
     ...checkArithmetic(document, decoded, schema),
-    ...checkReplacements(decoded.fields, found, schema),
+    ...checkReplacements(document, candidates, decoded.fields, found, schema),
+    ...checkCurrency(document, decoded.fields, found, schema),
     ...checkDocument(decoded, found, schema),
   ];
   return { ...decoded, findings };

@@ -11,6 +11,9 @@ export function deriveDates(document: Document, choices: Choices, found: Map<str
   for (const [name, field] of Object.entries(schema.fields)) {
     if (!field.derive) continue;
     const [from, days] = [choices.get(field.derive.date), choices.get(field.derive.days)];
+    const stated = choices.get(name);
+    // A date that counts from another can't come before it.
+    if (stated?.mention.value && !stated.source) stated.barred ||= stated.mention.value < (from?.mention.value ?? "");
     const numbers = days?.mention.text.match(/\d+/g);
     if (!from?.mention.value || !days || numbers?.length !== 1 || numbers[0].length > 3) continue;
     const { page, start, end } = days.mention;
@@ -22,8 +25,7 @@ export function deriveDates(document: Document, choices: Choices, found: Map<str
     const value = new Date(Date.parse(from.mention.value) + Number(numbers[0]) * DAY).toISOString().slice(0, 10);
     const findings = found.get(name);
     const printed = findings?.pools.find(({ mention }) => mention.value === value);
-    const current = choices.get(name);
-    if (current && (current.source || !printed || printed.probability < current.probability / 10)) continue;
+    if (stated && (stated.source || !printed || printed.probability < stated.probability / 10)) continue;
     const derived = {
       probability: from.probability * days.probability,
       mention: unprinted(name, value),

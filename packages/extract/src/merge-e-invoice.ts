@@ -2,16 +2,18 @@ import {
   type Document,
   type EInvoice,
   type Field,
+  findValidIbans,
   fold,
   memberName,
   pageText,
   type Schema,
   valueKey,
 } from "@kie/document";
-import { printedNumbers } from "./arithmetic/adjustments.ts";
 import { type Choice, choose, type Findings, isCatchAll } from "./choice.ts";
 import type { Decoded, Finding } from "./decoded.ts";
 import { type Mention, unprinted } from "./mention.ts";
+import type { Pool } from "./pool-mentions.ts";
+import { printedNumbers } from "./printed-numbers.ts";
 
 /** The page's value has to be this probable to contradict XML whose own value is nowhere on the page. */
 const MIN_CONTRADICTION = 0.5;
@@ -45,6 +47,21 @@ function statedChoice(name: string, field: Field, value: string, printed?: Menti
   return choose(field, { probability: 1, mention, places: [], source: "xml" });
 }
 
+/** What the pages print, whatever the model made of it. */
+function printedOn({ pages }: Document) {
+  const words = pages.flatMap((page) => page.words);
+  const text = pageText({ words });
+  const [compact, numbers] = [letters(text), new Set(printedNumbers(words))];
+  return {
+    hasNumbers: numbers.size > 0,
+    ibans: () => findValidIbans(text),
+    has: ({ type }: Field, value: string) =>
+      type === "amount"
+        ? numbers.has(Math.abs(Number(value)))
+        : type !== "choice" && letters(value).length >= MIN_TELLING && compact.includes(letters(value)),
+  };
+}
+
 /** Puts an e-invoice's values in place of the page's, and bars those that the page contradicts. */
 export function mergeEInvoice(
   document: Document,
@@ -53,35 +70,48 @@ export function mergeEInvoice(
   found: Map<string, Findings>,
   schema: Schema,
 ): Finding[] {
-  const words = document.pages.flatMap((page) => page.words);
-  const text = letters(pageText({ words }));
-  const numbers = new Set(printedNumbers(words));
+  const print = printedOn(document);
   const disagreements: string[] = [];
+
+  /** What the page has against the stated values, if anything. */
+  function contradiction(field: Field, stated: string[], pools: Pool[], page?: Choice): string | undefined {
+    const matches = ({ mention }: Pool) => stated.some((value) => agrees(field, mention, value));
+    const isTotal = field.required && field.type === "amount";
+    if (page && (matches(page) || page.mention.readings.length === 0)) {
+      const { text, value, doubtful } = page.mention;
+      const charged = isTotal && fields.docType === "invoice" && Number(stated[0]) > 0;
+      return charged && Number(value) < 0 && !doubtful ? text : undefined;
+    }
+    const printed = stated.some((value) => print.has(field, value)) || pools.some(matches);
+    if (!printed && field.type === "iban") return page?.mention.text ?? print.ibans()[0];
+    if (!printed && isTotal && print.hasNumbers) return page?.mention.text ?? "not";
+    // A page names several parties and accounts, and the XML knows best whose is whose.
+    const overruling = field.type === "text" || field.type === "iban" ? Infinity : MIN_OVERRULING;
+    // Any credit note names an invoice too.
+    const least = printed && field.type !== "choice" ? overruling : MIN_CONTRADICTION;
+    return page && page.probability >= least ? page.mention.text : undefined;
+  }
 
   for (const [name, field] of Object.entries(schema.fields).filter(([name]) => Object.hasOwn(fields, name))) {
     const stated = [fields[name], ...(alternatives[name] ?? [])];
+    // Of several accounts, only one that is on the page can be checked by whoever reads it.
+    const value = (field.type === "iban" && stated.find((iban) => print.has(field, iban))) || fields[name];
     const pools = found.get(name)?.pools ?? [];
     const read = decoded.fields.get(name);
     const page = read?.source || (read && isCatchAll(field, read)) ? undefined : read;
-    const same = pools.find(({ mention }) => agrees(field, mention, fields[name]));
-    const choice = statedChoice(name, field, fields[name], same?.mention);
+    const choice = statedChoice(
+      name,
+      field,
+      value,
+      pools.find(({ mention }) => agrees(field, mention, value))?.mention,
+    );
     decoded.fields.set(name, choice);
 
-    const matches = (mention: Mention) => stated.some((value) => agrees(field, mention, value));
-    if (field.hidden || (page && (matches(page.mention) || page.mention.readings.length === 0))) continue;
-    const isPrinted = (value: string) =>
-      field.type === "amount"
-        ? numbers.has(Math.abs(Number(value)))
-        : field.type !== "choice" && letters(value).length >= MIN_TELLING && text.includes(letters(value));
-    const printed = stated.some(isPrinted) || pools.some(({ mention }) => matches(mention));
-    // A page names several parties and accounts, and the XML knows best whose is whose.
-    const overruling = field.type === "text" || field.type === "iban" ? Infinity : MIN_OVERRULING;
-    const least = printed ? overruling : field.type === "iban" ? 0 : MIN_CONTRADICTION;
-    const missing = field.required && field.type === "amount" && numbers.size > 0 && !printed;
-    if (!missing && !(page && page.probability >= least)) continue;
+    const shown = field.hidden ? undefined : contradiction(field, stated, pools, page);
+    if (shown === undefined) continue;
     choice.barred = true;
     if (page) Object.assign(choice, { rivals: [page], probability: 0.5 });
-    disagreements.push(`${name} is ${fields[name]} in the XML and ${page?.mention.text ?? "not"} on the page`);
+    disagreements.push(`${name} is ${value} in the XML and ${shown} on the page`);
   }
 
   // The XML states all that its own sums need.

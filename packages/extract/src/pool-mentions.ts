@@ -8,7 +8,7 @@ export interface Pool {
   /** Its most probable span. */
   mention: Mention;
   /** Where it stands, most probable first. */
-  places: { page: number; probability: number }[];
+  places: { page: number; end: number; probability: number }[];
   /** Set if it wasn't read from the page. */
   source?: Source;
   /** Set if it follows from other values: by which rule, if any, and from which single fields. */
@@ -20,7 +20,7 @@ const REPEAT_WEIGHT = 0.3;
 
 /** The probability of each place. Spans that overlap exclude each other, so theirs add up. */
 function placesOf(mentions: Mention[]): Pool["places"] {
-  const places: { page: number; end: number; probability: number }[] = [];
+  const places: Pool["places"] = [];
   for (const { page, start, end, probability } of mentions.toSorted((a, b) => a.page - b.page || a.start - b.start)) {
     const last = places.at(-1);
     if (last?.page === page && start < last.end) {
@@ -28,7 +28,7 @@ function placesOf(mentions: Mention[]): Pool["places"] {
       last.probability += probability;
     } else places.push({ page, end, probability });
   }
-  return places.map(({ page, probability }) => ({ page, probability: Math.min(1, probability) }));
+  return places.map((place) => ({ ...place, probability: Math.min(1, place.probability) }));
 }
 
 /** Pools the mentions of equal values, most probable value first. */

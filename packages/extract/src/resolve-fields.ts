@@ -5,7 +5,7 @@ import { checkPrecision, confidenceOf, DEFAULT_PRECISION, isProven, thresholdAt 
 import { decode } from "./decode.ts";
 import type { Calibration } from "./manifest.ts";
 import { locate } from "./mention.ts";
-import { documentStatus, type FieldResult, type Fields, type Result, recordsOf } from "./result.ts";
+import { documentStatus, type FieldResult, type Fields, type Result } from "./result.ts";
 
 export interface ResolveOptions {
   /** With none, every value is for review. */
@@ -98,10 +98,4 @@ export function resolveDocument(
 /** The `fields` of `resolveDocument`: a typed value for each field of the schema, and a list for each group. */
 export function resolveFields(...input: Parameters<typeof resolveDocument>): Fields {
   return resolveDocument(...input).fields;
-}
-
-/** The records of each of the schema's groups. */
-export function resolveRecords(...input: Parameters<typeof resolveDocument>): Record<string, Fields[]> {
-  const [fields, [, , { groups = {} }]] = [resolveFields(...input), input];
-  return Object.fromEntries(Object.keys(groups).map((group) => [group, recordsOf(fields, group)]));
 }

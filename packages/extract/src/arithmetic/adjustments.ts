@@ -1,22 +1,11 @@
-import { cleanText, parseAmount, type Rule, type Word } from "@kie/document";
+import type { Rule, Word } from "@kie/document";
+import { printedNumbers } from "../printed-numbers.ts";
 import { compute, EPSILON, resultsOf, type Verdict } from "./apply-rule.ts";
 import type { TermOf } from "./term.ts";
 
 /** More numbers than this would explain any difference. */
 const MAX_NUMBERS = 40;
 const CENT = 0.01;
-
-/** The sizes of the numbers among some words, in every reading. A space may stand between thousands. */
-export function printedNumbers(words: readonly Word[]): number[] {
-  const texts = words.flatMap(({ text }, index) => {
-    const next = words[index + 1]?.text ?? "";
-    if (!/\d/.test(text)) return [];
-    return /^\D*\d{1,3}$/.test(text) && /^\d{3}(?!\d)/.test(next) ? [text, `${text} ${next}`] : [text];
-  });
-  return texts.flatMap((text) =>
-    parseAmount(cleanText({ type: "amount" }, text.replace(/[()%]/g, ""))).map((value) => Math.abs(Number(value))),
-  );
-}
 
 /**
  * A broken rule, tried again with up to two discounts or charges, as amounts or percentages, from the words by it. A

@@ -117,6 +117,7 @@ test("net is derived from the total and the tax, and then confirms neither", () 
   });
   expect(resolve("[tax 0.00]\n[total:0.7 119.00]")).toMatchObject({ net: { value: "119.00", status: "review" } });
   expect(resolve("[tax 19.00]\n[total:0.7 119.00]").status).toBe("review");
+  expect(resolve("[tax 190.00]\n[total 119.00]").net.status).toBe("review");
 });
 
 it.each([

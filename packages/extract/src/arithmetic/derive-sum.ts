@@ -27,12 +27,14 @@ export function deriveSum(declared: Rule, termOf: TermOf): Pool | undefined {
   const derivation = { rule: declared, inputs };
   if (pools.length === 1)
     return { probability: pools[0].probability, mention: pools[0].mention, places: [], derivation };
+  // No term is larger than the sum that it is part of.
+  const exceeds = rule !== declared && value * terms[0].sum < 0;
   const sum = formatSum(value, Math.max(...terms.map(({ decimals }) => decimals)));
   return {
     probability: pools.reduce((product, { probability }) => product * probability, 1),
     mention: {
       ...unprinted(resultsOf(rule)[0], sum),
-      doubtful: pools.some(({ mention }) => mention.doubtful),
+      doubtful: exceeds || pools.some(({ mention }) => mention.doubtful),
       cut: pools.some(({ mention }) => mention.cut),
     },
     places: [],

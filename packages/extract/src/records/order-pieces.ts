@@ -1,5 +1,8 @@
 import type { Piece } from "./find-pieces.ts";
 
+/** A row's heading may wrap onto this many lines. */
+const MAX_HEADING_LINES = 3;
+
 /** How often a line repeats the same fields in the same order. */
 function columnsOf(line: Piece[]): number {
   const period = new Set(line.map(({ field }) => field)).size;
@@ -23,7 +26,9 @@ export function orderPieces(pieces: Piece[]): Piece[] {
     const block = blocks.at(-1) ?? [];
     const fits = (above: Piece[]) =>
       columnsOf(above) === columnsOf(line) && !above.some(({ field }) => line.some((piece) => piece.field === field));
-    const adjacent = block.at(-1)?.[0].line.number === line[0].line.number - 1;
+    const last = block.at(-1)?.[0].line;
+    const reach = last?.columned && line[0].line.columned ? MAX_HEADING_LINES : 1;
+    const adjacent = last?.page === line[0].line.page && line[0].line.number - last.number <= reach;
     if (adjacent && columnsOf(line) > 1 && block.every(fits)) block.push(line);
     else blocks.push([line]);
   }

@@ -1,15 +1,15 @@
 import { fc, test } from "@fast-check/vitest";
 import { expect } from "vitest";
 import { billSchema, calibration, marked } from "../../fixtures/marked.js";
-import { calibrate, resolveDocument, resolveRecords } from "../index.ts";
+import { calibrate, resolveDocument, resolveFields } from "../index.ts";
 
 const values = (records) => records.map((record) => Object.values(record).map((cell) => cell?.value ?? null));
-const items = (...pages) => values(resolveRecords(...marked(...pages), billSchema).i);
+const items = (...pages) => values(resolveFields(...marked(...pages), billSchema).i);
 const orders = {
   fields: {},
   groups: { p: { fields: { to: { type: "text", required: true }, iban: { type: "iban" }, sum: { type: "amount" } } } },
 };
-const payments = (text) => values(resolveRecords(...marked(text), orders).p);
+const payments = (text) => values(resolveFields(...marked(text), orders).p);
 
 const row = fc.record({ lines: fc.integer({ min: 1, max: 3 }), counted: fc.boolean(), breaks: fc.boolean() });
 
@@ -60,8 +60,20 @@ test("an IBAN may wrap in its cell, and a dash between cells is no sure minus", 
   expect(payments("[p.to Ann]    [p.iban GB82 WEST 1234]    [p.sum 5.00]\n       [p.iban 5698 7654 32]")).toEqual([
     ["Ann", "GB82WEST12345698765432", "5.00"],
   ]);
-  const [{ sum }] = resolveRecords(...marked("[p.to Ann] - [p.sum 5.00]"), orders, { calibration }).p;
+  const [{ sum }] = resolveFields(...marked("[p.to Ann] - [p.sum 5.00]"), orders, { calibration }).p;
   expect(sum).toMatchObject({ value: "5.00", status: "review", candidates: [{ value: "-5.00" }] });
+});
+
+test("a table with a record in each column is read down them, although its headings wrap", () => {
+  const rows = ["Rate      [t.rate 19%]      [t.rate 7%]", "Taxable   [t.base 100.00]   [t.base 10.00]", "amount"];
+  const { t } = resolveFields(
+    ...marked([...rows, "VAT       [t.amount 19.00]    [t.amount 0.70]"].join("\n")),
+    billSchema,
+  );
+  expect(values(t)).toEqual([
+    ["19", "100.00", "19.00"],
+    ["7", "10.00", "0.70"],
+  ]);
 });
 
 test("a list's bullet is not an amount's minus", () => {
@@ -70,14 +82,14 @@ test("a list's bullet is not an amount's minus", () => {
 
 test("each span of a group with one field is a record", () => {
   const schema = { fields: {}, groups: { who: { fields: { name: { type: "text" } } } } };
-  const { who } = resolveRecords(...marked("[who.name Ann]\n[who.name Ann] met [who.name Bo\nChan]"), schema);
+  const { who } = resolveFields(...marked("[who.name Ann]\n[who.name Ann] met [who.name Bo\nChan]"), schema);
   expect(values(who)).toEqual([["Ann"], ["Ann"], ["Bo Chan"]]);
 });
 
 test("a tax that is printed twice is one record, and faint spans are none", () => {
   const text =
     "VAT [t.rate 7%] [t.amount 0.70]\n\n[t.rate 7.0]   [t.base 10.00]   [t.amount 0.70]\n[i.amount:0.4 3.00]";
-  const { t, i } = resolveRecords(...marked(text), billSchema);
+  const { t, i } = resolveFields(...marked(text), billSchema);
   expect([values(t), i]).toEqual([[["7", "10.00", "0.70"]], []]);
 });
 

@@ -1,5 +1,6 @@
 import type { Field, Schema } from "@kie/document";
 import { DOC_TYPES } from "./doc-types.ts";
+import { PAID_ALREADY } from "./paid-already.ts";
 
 /** Terms that don't count calendar days from the invoice's date. */
 const OTHER_TERMS = [
@@ -30,7 +31,7 @@ export const invoiceSchema: Schema = {
     totAmt: { ...money, required: true },
     netAmt: money,
     taxAmt: money,
-    dueAmt: { ...money, replaces: "totAmt" },
+    dueAmt: { ...money, replaces: "totAmt", cue: PAID_ALREADY },
     currency: { type: "currency", required: true },
     supplierName: { type: "text", wraps: true, required: true },
     supplierVatId: { type: "identifier" },
