@@ -90,13 +90,27 @@ export function placeRecord(members: readonly Options[], misfit: Misfit): Placem
     });
 }
 
+/** The option that adds the most to a record's chosen places, if any adds something. */
+function bestBeside(chosen: readonly Option[], options: readonly Option[], misfit: Misfit): Option | undefined {
+  const [top, bottom] = [Math.min(...chosen.map(({ top }) => top)), Math.max(...chosen.map(({ bottom }) => bottom))];
+  let best: Option | undefined;
+  let most = 0;
+  for (const option of options) {
+    // In a table of equal rows nearly all options are ruled out by their line, which is the cheapest test.
+    const lines = Math.max(0, top - option.bottom, option.top - bottom);
+    if (lines > MAX_LINES || option.fit - LINE_COST * lines <= most) continue;
+    const gain = option.fit - misfit(option) - distanceCost(option, chosen);
+    if (gain > most) [best, most] = [option, gain];
+  }
+  return best;
+}
+
 function placeAround(seed: Option, near: readonly Option[][], misfit: Misfit): Placement[] {
   const chosen = [seed];
   let distance = 0;
   for (const options of near.filter(([{ member }]) => member !== seed.member)) {
-    const gains = options.map((option) => option.fit - misfit(option) - distanceCost(option, chosen));
-    const best = options[gains.indexOf(Math.max(...gains))];
-    if (Math.max(...gains) <= 0) continue;
+    const best = bestBeside(chosen, options, misfit);
+    if (!best) continue;
     distance += distanceCost(best, chosen);
     chosen.push(best);
   }

@@ -3,6 +3,7 @@ import { readdir } from "node:fs/promises";
 import { dirname, join, posix, sep } from "node:path";
 import {
   KieError,
+  naming,
   parseJson,
   parseWordsJson,
   type Schema,
@@ -11,6 +12,7 @@ import {
   type Warning,
   WORDS_JSON,
 } from "@kie/document";
+import { checkNames } from "./check-names.ts";
 import type { Dataset, Example, Read } from "./dataset.ts";
 import { findSplits } from "./find-splits.ts";
 import { inferSchema } from "./infer-schema.ts";
@@ -56,13 +58,27 @@ export async function readDatasetFolder(source: string, read?: Read): Promise<Da
     }
   }
   const all = [...examples.train, ...examples.test];
+  for (const name of dropLists(all, declared)) {
+    const message = `${folder}: ${SCHEMA_FILE} makes ${JSON.stringify(name)} a single field, so its lists are left out. To learn them, declare it under "groups".`;
+    warnings.push({ code: "group-ignored", message });
+  }
   for (const name of separateLists(all, declared, ignored)) {
     const message = `${folder}: ${JSON.stringify(name)} holds lists, so its values that are not lists of records like [{"amount": 9}] are left out.`;
     warnings.push({ code: "group-ignored", message });
   }
   const schema = mergeSchemas(inferSchema(all), declared);
+  naming(folder, () => checkNames(schema));
   for (const example of all) if (example.fromSpreadsheet) Object.assign(example, typeBareAmounts(example, schema));
   return { schema, ...examples, warnings };
+}
+
+/** Takes out the groups whose names are declared as single fields, and gives those names. */
+function dropLists(examples: readonly Example[], declared: Schema): string[] {
+  return Object.keys(declared.fields).filter((name) => {
+    const holders = examples.flatMap(({ groups }) => (groups && Object.hasOwn(groups, name) ? [groups] : []));
+    for (const groups of holders) delete groups[name];
+    return holders.length > 0;
+  });
 }
 
 /** Takes the names of lists out of the single fields, where `null` is an empty group. Gives those that lost a value. */

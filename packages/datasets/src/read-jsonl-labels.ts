@@ -1,6 +1,7 @@
 import { parseJson } from "@kie/document";
 import { z } from "zod";
 import { checkEncoding } from "./check-encoding.ts";
+import { checkName } from "./check-names.ts";
 import type { Labels } from "./dataset.ts";
 import { type LabelRow, singleSpaced } from "./label-row.ts";
 import { parseLines } from "./parse-file.ts";
@@ -27,6 +28,8 @@ export function readJsonlLabels(path: string): Promise<LabelRow[]> {
   return parseLines(path, (line, number) => {
     checkEncoding(line);
     const { file, fields, exact } = parseJson(line, rowShape, "bad-labels");
+    // The validator leaves this one key out without a word.
+    if (line.includes("__proto__")) JSON.parse(line.trim(), checkName);
     const entries = Object.entries(fields);
     const lists = entries
       .filter(([, value]) => Array.isArray(value))

@@ -41,7 +41,7 @@ function recordsByValue(records: readonly Labels[], member: string): Map<string 
   const holders = new Map<string | number, number[]>();
   for (const [index, record] of records.entries()) {
     const label = labelOf(record, member) ?? null;
-    if (label !== null) holders.set(label, [...(holders.get(label) ?? []), index]);
+    if (label !== null && !holders.get(label)?.push(index)) holders.set(label, [index]);
   }
   return holders;
 }
@@ -52,12 +52,13 @@ function isCompact({ runs, words, top, bottom }: Position): boolean {
 }
 
 function optionsOf(found: Position[], member: string, { type }: Field, count: number): Option[] {
+  const rival = found.map(({ cost }) => cost).sort((a, b) => a - b)[count] ?? Infinity;
   return found
     .map((place): Option => {
       const length = place.text.replace(/[^\p{L}\d]/gu, "").length;
       // Amounts' costs of 1 to 3 say only that they look little like money, as a quantity does.
       const errors = place.cost / LETTER_COST / Math.max(length, 1);
-      const isRare = found.filter(({ cost }) => cost <= place.cost).length <= count;
+      const isRare = place.cost < rival;
       const telling = isRare && length >= 3 && type !== "currency" && type !== "choice";
       return { ...place, member, fit: (length >= 3 ? 1 : 0.5) * Math.max(0.3, 1 - 2 * errors), telling };
     })
