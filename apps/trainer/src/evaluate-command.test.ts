@@ -217,3 +217,19 @@ test("it needs something to score, and --ocr needs images", async () => {
   await expect(run()).rejects.toThrow(/Give --model or --predictions/);
   await expect(run("--model", "any", "--ocr")).rejects.toThrow(/nothing for --ocr to read/);
 });
+
+test("beside ISO dates, amounts in plain decimals are values, however the page prints them", async () => {
+  writeSplit("test", [["30.04.2026 1.295,20 €", { date: "2026-04-30", total: "1295.20", currency: "EUR" }]]);
+  const fields = {
+    date: { text: "30.04.2026", value: "2026-04-30" },
+    total: { text: "1.295,20", value: "1295.20" },
+    currency: { text: "€", value: "EUR" },
+  };
+  expect((await scores("--predictions", writeLines("p.jsonl", [{ id: "0", fields }]))).strict.f1).toBe(1);
+});
+
+test("a field is matched to a model's that differs only in case and accents, as fine-tuning does", async () => {
+  writeSplit("test", [["Oak", { SOCİÉTÉ: "Oak" }]]);
+  const file = writeLines("p.jsonl", [{ id: "0", fields: { societe: "Oak" } }]);
+  expect((await scores("--predictions", file)).strict.f1).toBe(1);
+});

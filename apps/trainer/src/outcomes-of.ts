@@ -1,5 +1,5 @@
-import { type Label, type Labels, speltAs } from "@kie/datasets";
-import { memberName, spanFields } from "@kie/document";
+import type { Label, Labels } from "@kie/datasets";
+import { fold, memberName, spanFields } from "@kie/document";
 import { type Outcome, recordOutcomes } from "@kie/metrics";
 import { isRight, type Judge } from "./comparisons.ts";
 import type { PredictedField, PredictedRecord, Prediction } from "./read-predictions.ts";
@@ -20,10 +20,11 @@ export interface Judged extends Outcome {
 
 const isList = (entry: Prediction[string]): entry is readonly PredictedRecord[] => Array.isArray(entry);
 
-/** A header's letter case need not be the model's. */
+/** A header's letter case and accents need not be the model's, which keeps its own when it is fine-tuned. */
 function entryOf(prediction: Prediction, name: string): Prediction[string] {
-  const key = speltAs(name, Object.keys(prediction));
-  return Object.hasOwn(prediction, key) ? prediction[key] : null;
+  const keys = Object.keys(prediction);
+  const key = Object.hasOwn(prediction, name) ? name : keys.find((other) => fold(other) === fold(name));
+  return key === undefined ? null : prediction[key];
 }
 
 function guessOf(prediction: Prediction, name: string): PredictedField | undefined {

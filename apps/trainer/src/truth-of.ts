@@ -25,7 +25,8 @@ export function truePlaces(
   const add = (id: string, span: Span): unknown => places.set(id, [...(places.get(id) ?? []), span]);
   for (const span of tagDocument(document, fields, { fields: schema.fields }, {}, options).spans) add(span.field, span);
   for (const [name, group] of Object.entries(schema.groups ?? {})) {
-    for (const [record, spans] of recordSpans(document, groups[name] ?? [], group).entries()) {
+    if (!Object.hasOwn(groups, name)) continue;
+    for (const [record, spans] of recordSpans(document, groups[name], group).entries()) {
       for (const span of spans) add(valueId(memberName(name, span.field), record), span);
     }
   }
