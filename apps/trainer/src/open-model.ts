@@ -12,8 +12,9 @@ import {
 
 export interface OpenModel {
   manifest: Manifest;
-  /** @param alter sees, and may change, each page's inputs on their way to the network */
-  candidates(document: Document, alter?: (inputs: NamedArrays) => NamedArrays): Promise<Candidate[]>;
+  candidates(document: Document): Promise<Candidate[]>;
+  /** For running many times on a document, whose pages are encoded only once. `alter` changes each page's inputs. */
+  repeated(document: Document): (alter: (inputs: NamedArrays) => NamedArrays) => Promise<Candidate[]>;
   close(): Promise<void>;
 }
 
@@ -25,8 +26,18 @@ export async function openModel(name: string): Promise<OpenModel> {
   const network = await openNetwork(join(folder, MODEL_FILES.graph));
   return {
     manifest,
-    candidates: (document, alter = (inputs) => inputs) =>
-      findCandidates(document, codec, (inputs) => network.run(alter(inputs))),
+    candidates: (document) => findCandidates(document, codec, network.run),
+    repeated(document) {
+      const encoded: NamedArrays[] = [];
+      return (alter) => {
+        let page = -1;
+        const encode = (single: Document): NamedArrays => {
+          encoded[++page] ??= codec.encode(single);
+          return encoded[page];
+        };
+        return findCandidates(document, { ...codec, encode }, (inputs) => network.run(alter(inputs)));
+      };
+    },
     close: network.close,
   };
 }

@@ -15,13 +15,13 @@ export function paceOf(method: string, runs: Run[]): number | undefined {
   return best && mean(best);
 }
 
-/** How long the runs that are left will train, in words. */
-export function describeEstimate(runs: Run[]): string {
+/** How long the runs that are left will train, in words, if each had `scale` times its documents. */
+export function describeEstimate(runs: Run[], scale = 1): string {
   const left = runs.filter((run) => !isDone(run));
   const methods = [...new Set(left.map(({ job }) => job.method))];
   const paces = new Map(methods.map((method) => [method, paceOf(method, runs)]));
   const seconds = left.map(({ job, documents }) =>
-    job.minutes ? 60 * job.minutes : (paces.get(job.method) ?? Number.NaN) * documents,
+    job.minutes ? 60 * job.minutes : (paces.get(job.method) ?? Number.NaN) * documents * scale,
   );
   const count = `${left.length} of ${runs.length} runs are left`;
   if (left.length === 0) return `${count}.`;

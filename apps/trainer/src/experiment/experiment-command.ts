@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { KieError } from "@kie/document";
 import { PRESET_NAMES } from "@kie/train/names";
@@ -6,8 +7,9 @@ import { positiveInteger, positiveNumber } from "../number-options.ts";
 import { interruption } from "../run-training.ts";
 import { experimentNames, readConfig } from "./config.ts";
 import { isDone } from "./estimate.ts";
+import { foresee } from "./foresee.ts";
 import { forkJob } from "./fork-job.ts";
-import { type PlanOptions, planExperiment } from "./plan.ts";
+import { generatedData, type PlanOptions, planExperiment } from "./plan.ts";
 import { runExperiment } from "./run-experiment.ts";
 
 interface Options extends Omit<PlanOptions, "out"> {
@@ -40,12 +42,25 @@ export function experimentCommand(): Command {
 async function experiment(name: string, options: Options): Promise<void> {
   const config = await readConfig(name);
   const { out = join("runs", `experiment-${config.name}`), estimate: estimateOnly } = options;
-  const plan = await planExperiment(config, { ...options, out });
+  const [settings, runner] = [
+    { ...options, out },
+    { execute: forkJob, log: console.error },
+  ];
+  if (!options.data && !existsSync(generatedData(config, settings).folder)) {
+    if (options.report) {
+      const message = `${out}: no experiment of this size has begun here. Give --report the options that it was run with.`;
+      throw new KieError("bad-arguments", message);
+    }
+    const estimate = await foresee(config, settings, runner);
+    if (estimate) console.error(estimate);
+    if (estimate && estimateOnly) return;
+  }
+  const plan = await planExperiment(config, settings);
   // Loaded here, so that the other commands don't wait for the chart library.
   const report = async (): Promise<string> => (await import("./write-report.ts")).writeReport(plan, out);
   if (!options.report) {
     const onRun = async (): Promise<void> => void (await report());
-    await runExperiment(plan, { execute: forkJob, log: console.error, signal: interruption(), estimateOnly, onRun });
+    await runExperiment(plan, { ...runner, signal: interruption(), estimateOnly, onRun });
   }
   if (estimateOnly) return;
   console.log(await report());

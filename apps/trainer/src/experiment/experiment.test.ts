@@ -1,9 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { experimentNames, readConfig } from "./config.ts";
+import { experimentCommand } from "./experiment-command.ts";
+import { foresee } from "./foresee.ts";
 import { readRun, writeRun } from "./job.ts";
 import { planExperiment } from "./plan.ts";
 import { runExperiment } from "./run-experiment.ts";
@@ -105,6 +107,29 @@ test("with no time limit, the estimate comes from each method's first steps", as
   const execute = (folder, { probe }) => (probe ? writeRun(folder, "estimate", 90) : pretend(folder));
   const { events } = await run(await plan({ preset: "paper" }), execute);
   expect(events.slice(0, 5).at(-1)).toContain("20 of 20 runs are left: about 20 min 0 s");
+});
+
+test("neither an estimate under a time limit, nor a report or a refusal, waits for data to be generated", async () => {
+  const { config, out, plan } = setUp({ generate: { kind: "transfers", size: 800, paperSize: 800 } });
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const command = (flag) => experimentCommand().parseAsync([config, "--out", out, flag], { from: "user" });
+  await command("--estimate");
+  expect(log).toHaveBeenCalledWith("Training takes at most 20 min 0 s. First, 1000 transfers are generated.");
+  await expect(command("--report")).rejects.toThrow("no experiment of this size has begun");
+  await run(await plan(), pretend);
+  await expect(command("--size=400")).rejects.toThrow("other settings (size)");
+  expect([1000, 500].some((count) => existsSync(join(out, `data-${count}`)))).toBe(false);
+});
+
+test("a large experiment with no time limit is estimated from a small trial", async () => {
+  const generate = { kind: "invoices", size: 800, paperSize: 100_000, options: ["--words-only"] };
+  const { config, out } = setUp({ generate });
+  const runner = { execute: (folder) => writeRun(folder, "estimate", 9), log() {} };
+  // Ten runs, each with 400 times the trial's documents.
+  expect(await foresee(await readConfig(config), { out, seeds: 5, preset: "paper" }, runner)).toMatch(
+    /about 10 h 0 min to train.* 125000 invoices/,
+  );
 });
 
 test.each(experimentNames())("the %s experiment shows every one of its paper's figures", async (name) => {

@@ -1,10 +1,32 @@
-import type { NamedArrays } from "@kie/document";
+import type { Candidate, NamedArrays, Span, TaggedDocument } from "@kie/document";
 import { type FeatureName, featureCount } from "@kie/word-features";
 import seedrandom from "seedrandom";
 import { shuffle, sum } from "simple-statistics";
 import type { RunResult } from "./job.ts";
 
 type Importance = NonNullable<RunResult["importance"]>;
+
+/**
+ * A field's F1 over spans, in which a candidate counts as much as it is likely. Unlike a count of right values, it moves
+ * with every feature that the model uses, so a few documents can rank them.
+ */
+export function expectedF1(field: string, truths: readonly TaggedDocument[], found: readonly Candidate[][]): number {
+  const isSame = (a: Span, b: Span): boolean => a.page === b.page && a.start === b.start && a.end === b.end;
+  let [right, all] = [0, 0];
+  for (const [index, { spans, unlabelled }] of truths.entries()) {
+    if (unlabelled.includes(field)) continue;
+    const [truth, guesses] = [
+      spans.filter((one) => one.field === field),
+      found[index].filter((one) => one.field === field),
+    ];
+    const expected = truth.some(({ alternative }) => alternative) ? 1 : truth.length;
+    const hits = guesses.filter((guess) => truth.some((span) => isSame(span, guess)));
+    const [held, given] = [hits, guesses].map((some) => sum(some.map(({ probability }) => probability)));
+    right += Math.min(expected, held);
+    all += expected + Math.min(expected, held) + given - held;
+  }
+  return all > 0 ? (2 * right) / all : 0;
+}
 
 /**
  * Permutation importance: what each field's score loses when one feature's values are shuffled among all the rows of

@@ -1,5 +1,5 @@
 import { type Dataset, type Example, splitValidation } from "@kie/datasets";
-import type { Schema } from "@kie/document";
+import type { Document, Schema } from "@kie/document";
 import type { Test } from "./config.ts";
 import type { Job } from "./job.ts";
 
@@ -24,6 +24,15 @@ function narrowExample(example: Example, names?: string[]): Example {
   if (!names) return example;
   const labels = Object.entries(example.fields).filter(([name]) => names.includes(name));
   return { ...example, fields: Object.fromEntries(labels), groups: undefined };
+}
+
+/** Without the rules that derive a value, one that exact word labels show not to be printed is absent. */
+export function printedOnly(example: Example, { pages }: Document): Example {
+  const words = pages.flatMap((page) => page.words);
+  const printed = new Set(words.flatMap(({ label = [], otherLabels = [] }) => [label, otherLabels].flat()));
+  if (!example.exact || printed.size === 0) return example;
+  const labels = Object.entries(example.fields).map(([name, label]) => [name, printed.has(name) ? label : null]);
+  return { ...example, fields: Object.fromEntries(labels) };
 }
 
 /** A job's documents. They don't depend on its method or seed, nor those for validation on its share. */

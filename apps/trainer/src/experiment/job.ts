@@ -36,7 +36,7 @@ export interface RunResult {
   scoringSeconds: number;
   hardware: string;
   features?: string[];
-  /** By feature and then field: the validation F1 that is lost when that feature is shuffled. */
+  /** By feature and then field: the expected validation F1 that is lost when that feature is shuffled. */
   importance?: Record<string, Record<string, number>>;
   tests: Record<string, TestResult>;
 }

@@ -28,6 +28,9 @@ export interface Run {
   documents: number;
 }
 
+type Settings = Omit<Job, "dataset" | "digest">;
+type GeneratedData = NonNullable<Config["generate"]> & { count: number; folder: string };
+
 export interface Plan {
   config: Config;
   methods: Method[];
@@ -37,16 +40,19 @@ export interface Plan {
   runs: Run[];
 }
 
-async function generate({ name, generate }: Config, { out, size, preset }: PlanOptions): Promise<string> {
+/** What is generated for want of a dataset: for how many training documents, how many in all, and where. */
+export function generatedData({ name, generate }: Config, options: PlanOptions): GeneratedData {
   if (!generate) throw new KieError("bad-arguments", `The experiment ${name} needs its dataset. Give it with --data.`);
-  const count = Math.round((size ?? generate[preset === "paper" ? "paperSize" : "size"]) / (1 - TEST_SHARE));
-  const folder = join(out, `data-${count}`);
+  const size = options.size ?? generate[options.preset === "paper" ? "paperSize" : "size"];
+  const count = Math.round(size / (1 - TEST_SHARE));
+  return { ...generate, size, count, folder: join(options.out, `data-${count}`) };
+}
+
+async function generate({ kind, options, count, folder }: GeneratedData): Promise<string> {
   if (existsSync(folder)) return folder;
   const partial = `${folder}.partial`;
   await rm(partial, { recursive: true, force: true });
-  await synthCommand().parseAsync([generate.kind, "--count", String(count), "--out", partial, ...generate.options], {
-    from: "user",
-  });
+  await synthCommand().parseAsync([kind, "--count", String(count), "--out", partial, ...options], { from: "user" });
   await rename(partial, folder);
   return folder;
 }
@@ -59,27 +65,50 @@ function only<T extends string>(all: T[], wanted: T[] | undefined, option: strin
 }
 
 /** Runs of other settings or data must not be averaged with these. The same data may have moved. */
-function checkSame({ folder, job }: Run): void {
+function checkSame({ folder, job }: { folder: string; job: Partial<Job> }): void {
   const before = readRun(folder, "job");
   const begun = before && ["result.json", "model"].some((name) => existsSync(join(folder, name)));
   if (!begun) return;
-  const keys = Object.keys({ ...before, ...job }) as (keyof Job)[];
-  const changed = keys.filter((key) => key !== "dataset" && JSON.stringify(before[key]) !== JSON.stringify(job[key]));
+  const now = { digest: before.digest, ...job };
+  const keys = Object.keys({ ...before, ...now }) as (keyof Job)[];
+  const changed = keys.filter((key) => key !== "dataset" && JSON.stringify(before[key]) !== JSON.stringify(now[key]));
   if (changed.length === 0) return;
   const what = changed.map((key) => (key === "digest" ? "data" : key)).join(", ");
   const message = `${folder}: this run was begun with other settings (${what}). Repeat those, or choose another --out.`;
   throw new KieError("other-experiment", message);
 }
 
-/** Gets the data ready, and gives each run a folder that holds its job. */
-export async function planExperiment(config: Config, options: PlanOptions): Promise<Plan> {
+/** The runs, as far as they are known with no data. */
+export function outlineExperiment(
+  config: Config,
+  options: PlanOptions,
+): Omit<Plan, "runs"> & { runs: { folder: string; job: Settings }[] } {
   const { out, seeds, preset, size, encoder, epochs } = options;
   const methods = only(config.methods, options.methods, "--methods");
   const asked = only(Object.keys(config.arms), options.arms, "--arms");
   const arms = Object.keys(config.arms).filter((arm) =>
     asked.some((one) => one === arm || config.arms[one].select?.from === arm),
   );
-  const path = resolve(options.data ?? (await generate(config, options)));
+  const minutes = options.minutes ?? (epochs || preset === "paper" ? undefined : config.minutes);
+  const { fields, features, score, tests } = config;
+  const shared = { size, preset, minutes, epochs, fields, features, score, tests };
+  const runs = Array.from({ length: seeds }).flatMap((_, seed) =>
+    arms.flatMap((arm) =>
+      methods.map((method) => {
+        const job: Settings = { arm, method, seed, ...shared, ...config.arms[arm] };
+        if (method !== "ngram-classifier") job.encoder = encoder;
+        return { folder: resolve(out, "runs", runName(job)), job };
+      }),
+    ),
+  );
+  runs.forEach(checkSame);
+  return { config, methods, arms, seeds, runs };
+}
+
+/** Gets the data ready, and gives each run a folder that holds its job. */
+export async function planExperiment(config: Config, options: PlanOptions): Promise<Plan> {
+  const outline = outlineExperiment(config, options);
+  const path = resolve(options.data ?? (await generate(generatedData(config, options))));
   const reader = createReader();
   const dataset = await openDataset(path, reader).finally(reader.close);
   if (dataset.train.length === 0 || (options.data && dataset.test.length === 0)) {
@@ -87,27 +116,16 @@ export async function planExperiment(config: Config, options: PlanOptions): Prom
   }
   const labels = [...dataset.train, ...dataset.test].map(({ id, fields, groups }) => [id, fields, groups]);
   const digest = createHash("sha256").update(JSON.stringify(labels)).digest("hex");
-  const minutes = options.minutes ?? (epochs || preset === "paper" ? undefined : config.minutes);
-  const { fields, features, score, tests } = config;
-  const shared = { dataset: path, digest, size, preset, minutes, epochs, fields, features, score, tests };
-
-  const runs = Array.from({ length: seeds }).flatMap((_, seed) =>
-    arms.flatMap((arm) =>
-      methods.map((method): Run => {
-        const job: Job = { arm, method, seed, ...shared, ...config.arms[arm] };
-        if (method !== "ngram-classifier") job.encoder = encoder;
-        const documents = jobData(dataset, job).train.length;
-        if (documents === 0) {
-          throw new KieError(
-            "bad-arguments",
-            `${path}: it has no training documents for the arm ${arm}${job.match ? `, whose names hold "${job.match}"` : ""}.`,
-          );
-        }
-        return { folder: resolve(out, "runs", runName(job)), job, documents };
-      }),
-    ),
-  );
+  const runs = outline.runs.map(({ folder, job: settings }): Run => {
+    const job = { ...settings, dataset: path, digest };
+    const documents = jobData(dataset, job).train.length;
+    if (documents === 0) {
+      const whose = job.match ? `, whose names hold "${job.match}"` : "";
+      throw new KieError("bad-arguments", `${path}: it has no training documents for the arm ${job.arm}${whose}.`);
+    }
+    return { folder, job, documents };
+  });
   runs.forEach(checkSame);
   for (const { folder, job } of runs) await writeRun(folder, "job", job);
-  return { config, methods, arms, seeds, runs };
+  return { ...outline, runs };
 }

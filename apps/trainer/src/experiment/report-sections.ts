@@ -128,14 +128,17 @@ function importanceSections({ config, arms, methods, seeds }: Plan, results: Res
         return `${runs.filter(({ features }) => !features?.includes(name)).length} of ${runs.length}`;
       };
       const rows = features.map((name, row) => [
-        ...[name, ...cells[row].map((cell) => cell.toFixed(1))],
+        ...[name, ...cells[row].map((cell) => cell.toFixed(1).replace("-0.0", "0.0"))],
         ...selected.map((other) => dropped(other, name)),
       ]);
-      const meaning = "The points of validation F1 that each field loses when one feature's values are shuffled";
+      const meaning =
+        "The points of expected F1 (spans weighed by their probability) that each field loses on validation documents when one feature's values are shuffled";
       return [
         {
           title: `Feature importance: ${method}`,
-          paragraphs: [`${meaning}, as the mean of ${measured.length} of ${seeds} seeds.`],
+          paragraphs: [
+            seeds === 1 ? `${meaning}.` : `${meaning}, as the mean of ${measured.length} of ${seeds} seeds.`,
+          ],
           table: [["Feature", ...fields, ...selected.map((other) => `Dropped in ${other}`)], ...rows],
           svg: heatMap(features, fields, cells),
         },

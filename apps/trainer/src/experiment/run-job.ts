@@ -1,24 +1,23 @@
 import { rm } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import { dirname, join } from "node:path";
-import type { Example } from "@kie/datasets";
-import { type Document, KieError } from "@kie/document";
+import { type Example, tagDocument } from "@kie/datasets";
+import { type Candidate, KieError, spanFields } from "@kie/document";
 import { readsImages } from "@kie/extract";
 import { createReader } from "@kie/read";
-import type { Progress } from "@kie/train";
+import type { FeatureName } from "@kie/word-features";
 import { openDataset } from "../open-dataset.ts";
-import { openModel } from "../open-model.ts";
+import { type OpenModel, openModel } from "../open-model.ts";
 import { startEngine } from "../start-engine.ts";
 import { trainingProgress } from "../training-progress.ts";
-import { measureImportance, selectFeatures } from "./importance.ts";
+import { expectedF1, measureImportance, selectFeatures } from "./importance.ts";
 import { type Job, type RunResult, readRun, runName, writeRun } from "./job.ts";
-import { jobData } from "./job-data.ts";
-import { type Predicted, scoreTests, valueScores } from "./score-tests.ts";
+import { jobData, printedOnly } from "./job-data.ts";
+import { pacer } from "./pacer.ts";
+import { type Labelled, type Predicted, scoreTests } from "./score-tests.ts";
 
-/** The pace is taken between these steps, since the first ones are slow. */
-const PACING = { from: 3, to: 11 };
 /** Importance takes one pass over these for each feature. */
-const IMPORTANCE_DOCUMENTS = 100;
+const IMPORTANCE_DOCUMENTS = 30;
 
 export interface JobOptions {
   /** Stops after the first steps, from which the run will go on, and writes its estimate. */
@@ -34,13 +33,23 @@ function featuresOf(folder: string, job: Job): Job["features"] {
   return selectFeatures(job.features, importance, job.select.drop);
 }
 
-/** Calls back with the seconds that all steps will take, once that can be told. */
-function pacer(onEstimate: (seconds: number) => void): (progress: Progress) => void {
-  const times: number[] = [];
-  return ({ steps }) => {
-    if (times.push(performance.now()) !== PACING.to) return;
-    onEstimate((steps * (times[PACING.to - 1] - times[PACING.from - 1])) / (PACING.to - PACING.from) / 1000);
-  };
+async function importanceIn(
+  model: OpenModel,
+  features: FeatureName[],
+  all: Labelled[],
+): Promise<RunResult["importance"]> {
+  const { schema } = model.manifest;
+  const runs = all.map(({ document }) => model.repeated(document));
+  const truths = all.map(({ example, document }) =>
+    tagDocument(document, example.fields, schema, example.groups, example),
+  );
+  return measureImportance(features, async (alter) => {
+    const found: Candidate[][] = [];
+    for (const run of runs) found.push(await run(alter));
+    return Object.fromEntries(
+      Object.keys(spanFields(schema)).map((field) => [field, expectedF1(field, truths, found)]),
+    );
+  });
 }
 
 async function scoreModel(
@@ -49,25 +58,22 @@ async function scoreModel(
   data: ReturnType<typeof jobData>,
 ): Promise<Pick<RunResult, "tests" | "importance">> {
   const model = await openModel(folder);
-  const load = (example: Example): Promise<Document> => example.load({ image: readsImages(job.method) });
-  const predict = async (examples: Example[], alter?: Parameters<typeof model.candidates>[1]): Promise<Predicted[]> => {
-    const all: Predicted[] = [];
-    for (const example of examples) {
-      const document = await load(example);
-      const candidates = await model.candidates(document, alter);
-      all.push({ example, candidates, document: { pages: document.pages.map(({ image, ...page }) => page) } });
-    }
-    return all;
+  const load = async (example: Example): Promise<Labelled> => {
+    const document = await example.load({ image: readsImages(job.method) });
+    return { example: job.fields ? printedOnly(example, document) : example, document };
   };
   try {
-    const tests = scoreTests(await predict(data.test), model.manifest.schema, job);
+    const predicted: Predicted[] = [];
+    for (const one of data.test) {
+      const { example, document } = await load(one);
+      const candidates = await model.candidates(document);
+      predicted.push({ example, candidates, document: { pages: document.pages.map(({ image, ...page }) => page) } });
+    }
+    const tests = scoreTests(predicted, model.manifest.schema, job);
     if (!job.importance || !job.features) return { tests };
-    const importance = await measureImportance(job.features, async (alter) => {
-      const predicted = await predict(data.validation.slice(0, IMPORTANCE_DOCUMENTS), alter);
-      const { fields } = valueScores(predicted, model.manifest.schema).evaluation;
-      return Object.fromEntries(Object.entries(fields).map(([field, { strict }]) => [field, strict.f1]));
-    });
-    return { tests, importance };
+    const held: Labelled[] = [];
+    for (const example of data.validation.slice(0, IMPORTANCE_DOCUMENTS)) held.push(await load(example));
+    return { tests, importance: await importanceIn(model, job.features, held) };
   } finally {
     await model.close();
   }
@@ -99,14 +105,14 @@ export async function runJob(folder: string, { probe, signal }: JobOptions = {})
         pace(step);
       },
     }).finally(progress.stop);
-    const trained = performance.now();
+    const [trained, cores] = [performance.now(), availableParallelism()];
     await writeRun(folder, "result", {
       ...(await scoreModel(out, job, data)),
       documents: data.train.length,
       epochs: summary.epochs,
       seconds: summary.seconds,
       scoringSeconds: (performance.now() - trained) / 1000,
-      hardware: device === "cpu" ? `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}` : "a GPU",
+      hardware: device === "cpu" ? `${cores} ${cores === 1 ? "core" : "cores"} of ${cpus()[0]?.model.trim()}` : "a GPU",
       features,
     });
     // They are several times the model's size, and a finished run is never resumed.

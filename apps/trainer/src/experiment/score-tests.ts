@@ -15,26 +15,35 @@ import type { Test } from "./config.ts";
 import type { Job, TestResult } from "./job.ts";
 import { isIn } from "./job-data.ts";
 
-export interface Predicted {
+export interface Labelled {
   example: Example;
   document: Document;
+}
+
+export interface Predicted extends Labelled {
   candidates: Candidate[];
 }
 
 type Scores = Omit<TestResult, "documents">;
 
-/** Judges the values and records that the candidates give, as `trainer evaluate` does. */
-export function valueScores(all: Predicted[], schema: Schema): { outcomes: Judged[]; evaluation: ValueScores } {
+type ValueResult = { outcomes: Judged[]; evaluation: ValueScores };
+
+/** Judges the values and records that each document's candidates give, as `trainer evaluate` does. */
+function valueScorer(all: Labelled[], schema: Schema): (candidates: Candidate[][]) => ValueResult {
   const examples = all.map(({ example }) => example);
   const judge = createJudge(schema, examples);
   const truths = all.map(({ example, document }) => truthOf(example, document, judge));
-  const predictions = all.map(({ document, candidates }) => resolveFields(document, candidates, schema));
-  const outcomes = outcomesOf(truths, predictions, judge);
-  return { outcomes, evaluation: scoreJudged(outcomes, judge) };
+  return (candidates) => {
+    const predictions = all.map(({ document }, index) => resolveFields(document, candidates[index], schema));
+    const outcomes = outcomesOf(truths, predictions, judge);
+    return { outcomes, evaluation: scoreJudged(outcomes, judge) };
+  };
 }
 
+const candidatesOf = (all: Predicted[]): Candidate[][] => all.map(({ candidates }) => candidates);
+
 function byValues(all: Predicted[], schema: Schema): Scores {
-  const { outcomes, evaluation } = valueScores(all, schema);
+  const { outcomes, evaluation } = valueScorer(all, schema)(candidatesOf(all));
   const metrics = { "strict F1": evaluation.strict.f1, "findable accuracy": evaluation.findable.accuracy };
   const perField = Object.entries(evaluation.fields).flatMap(([field, { strict }]) => [
     [`${field} precision`, strict.precision],
@@ -53,10 +62,11 @@ function recordScores(all: Predicted[], schema: Schema): Scores["metrics"] {
   if (!group) return {};
   const perfect = all.map(({ example, document }) => {
     const { spans } = tagDocument(document, example.fields, schema, example.groups, example);
-    return { example, document, candidates: spans.map((span) => ({ ...span, probability: 1 })) };
+    return spans.map((span) => ({ ...span, probability: 1 }));
   });
-  const [own, ceiling] = [all, perfect].map(
-    (some) => valueScores(some, schema).evaluation.groups[group]?.records.strict.f1,
+  const score = valueScorer(all, schema);
+  const [own, ceiling] = [candidatesOf(all), perfect].map(
+    (some) => score(some).evaluation.groups[group]?.records.strict.f1,
   );
   return { "record F1": own, "record F1 of the true tags": ceiling };
 }

@@ -1,0 +1,33 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { formatDuration } from "../training-progress.ts";
+import type { Config } from "./config.ts";
+import { describeEstimate } from "./estimate.ts";
+import { generatedData, outlineExperiment, type PlanOptions, planExperiment } from "./plan.ts";
+import { type ExperimentOptions, timeMethods } from "./run-experiment.ts";
+
+/** The training documents of a trial. For less than ten times as many, the real data is no slower way to an estimate. */
+const TRIAL = 250;
+
+/** How long an experiment will take, if that can be told much sooner than its data can be generated. */
+export async function foresee(
+  config: Config,
+  options: PlanOptions,
+  runner: ExperimentOptions,
+): Promise<string | undefined> {
+  const { runs } = outlineExperiment(config, options);
+  const { size, count, kind } = generatedData(config, options);
+  const first = `First, ${count} ${kind} are generated.`;
+  const { minutes } = runs[0].job;
+  if (minutes) return `Training takes at most ${formatDuration(60 * minutes * runs.length)}. ${first}`;
+  if (size < 10 * TRIAL) return undefined;
+  const out = await mkdtemp(join(tmpdir(), "kie-trial-"));
+  try {
+    const trial = await planExperiment(config, { ...options, out, size: TRIAL });
+    await timeMethods(trial, runner);
+    return `${describeEstimate(trial.runs, size / TRIAL)} ${first}`;
+  } finally {
+    await rm(out, { recursive: true });
+  }
+}
