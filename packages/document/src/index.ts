@@ -14,6 +14,7 @@ export { isUnbroken } from "./is-unbroken.ts";
 export { KieError } from "./kie-error.ts";
 export { type LayOutOptions, layOutText } from "./lay-out-text.ts";
 export { digitLike } from "./lookalikes.ts";
+export { markdownText } from "./markdown-text.ts";
 export { naming } from "./naming.ts";
 export { parseJson } from "./parse-json.ts";
 export { printable } from "./printable.ts";

@@ -14,6 +14,19 @@ export function pagesInBatch(pages: readonly TaggedDocument[], { negatives }: Se
   return Math.max(1, Math.round(96 / (spans * (1 + negatives.random + negatives.alike))));
 }
 
+/** The fields of which most spans are no n-gram, because they are too long or wrap, and so can't be learnt. */
+export function outOfReach(pages: readonly TaggedDocument[], settings: Settings): string[] {
+  const margins = new Map<string, number>();
+  for (const { document, spans } of pages) {
+    const ngrams = document.pages.map((page) => wholePage(page, settings).ngrams);
+    for (const { field, page, start, end } of spans) {
+      const fits = ngrams[page].some((ngram) => ngram.start === start && ngram.end === end);
+      margins.set(field, (margins.get(field) ?? 0) + (fits ? 1 : -1));
+    }
+  }
+  return [...margins].filter(([, margin]) => margin < 0).map(([field]) => field);
+}
+
 export function createNgramClassifier(description: Description): Model {
   const settings = readSettings(settingsShape, description.settings);
   const tags = tagSet("io", description.fields);

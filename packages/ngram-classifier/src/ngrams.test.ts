@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { wholePage } from "./codec.ts";
 import { decodeNgrams } from "./decode.ts";
 import { drawSample } from "./draw-sample.ts";
-import { createNgramClassifier, PRESETS, pagesInBatch } from "./index.ts";
+import { createNgramClassifier, outOfReach, PRESETS, pagesInBatch } from "./index.ts";
 
 const [page] = layOutText("a b c d e f     g\nh i\nj k l m n o p q r").pages;
 const textOf = ({ start, end }) =>
@@ -52,4 +52,12 @@ test("overlapping n-grams share their probability, and others keep theirs", () =
     "0.30",
     "0.90",
   ]);
+});
+
+test("a field whose values wrap is out of reach", () => {
+  const spans = [
+    { field: "short", page: 0, start: 0, end: 2 },
+    { field: "wrapped", page: 0, start: 7, end: 10 },
+  ];
+  expect(outOfReach([{ document: { pages: [page] }, spans }], PRESETS.quick.settings)).toEqual(["wrapped"]);
 });

@@ -20,11 +20,10 @@ export interface Spellings<T> {
 export const rowOf = (text: string, rows: number): number => murmur(text).result() % rows;
 
 /** A word's pattern with its long runs cut short, so that `Cccccc` and `Ccccccccc` are alike. */
-export const shortPattern = (text: string): string =>
-  wordPattern(text.slice(0, LONGEST)).replace(/([Cc])\1{2,}/g, "$1$1");
+const shortPattern = (text: string): string => wordPattern(text.slice(0, LONGEST)).replace(/([Cc])\1{2,}/g, "$1$1");
 
 /** A word without its case, accents and the values of its digits. */
-export const plainWord = (text: string): string => fold(text.slice(0, LONGEST)).replace(/\d+/g, "0");
+const plainWord = (text: string): string => fold(text.slice(0, LONGEST)).replace(/\d+/g, "0");
 
 function piecesOf(text: string, hidden: boolean): string[] {
   const pieces = [`pattern ${shortPattern(text)}`];

@@ -22,6 +22,8 @@ export interface Start {
 interface Implementation {
   presets: Record<PresetName, Preset>;
   recipe(name: PresetName, pages: readonly TaggedDocument[], settings: unknown): Recipe;
+  /** The fields that it can't learn from these pages. */
+  outOfReach?(pages: readonly TaggedDocument[], settings: unknown): string[];
   load(preset: Preset): Promise<Start>;
   create(description: vibertgrid.Description, pages?: readonly TaggedDocument[]): Model;
 }
@@ -49,6 +51,7 @@ export const IMPLEMENTATIONS: Record<Method, Implementation> = {
       name === "paper"
         ? { ...CLASSIFIER_RECIPES.paper, batchSize: classifier.pagesInBatch(pages, settings as classifier.Settings) }
         : sizedFor(CLASSIFIER_RECIPES[name], pages.length),
+    outOfReach: (pages, settings) => classifier.outOfReach(pages, settings as classifier.Settings),
     load: async ({ settings }) => ({ settings, pretrained: async () => ({}) }),
     create: classifier.createNgramClassifier,
   },

@@ -1,4 +1,4 @@
-import { spanFields } from "@kie/document";
+import { markdownText, spanFields } from "@kie/document";
 import type { Manifest } from "@kie/extract";
 import type { FieldScores } from "@kie/metrics";
 
@@ -16,20 +16,18 @@ export interface Summary {
   calibrated: boolean;
 }
 
-/** Users' names stay text in Markdown. */
-const plain = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_<>[\]|&#]/g, "\\$&");
 const percent = (share: number): string => (100 * share).toFixed(1);
 
 export function modelCard({ name, method, schema }: Manifest, origins: string[], summary: Summary): string {
   const rows = Object.entries(spanFields(schema)).map(([field, { type }]) => {
     const score = summary.validation.fields[field]?.strict;
-    return `| ${plain(field)} | ${type} | ${score ? `${percent(score.precision)} | ${percent(score.recall)}` : "- | -"} |`;
+    return `| ${markdownText(field)} | ${type} | ${score ? `${percent(score.precision)} | ${percent(score.recall)}` : "- | -"} |`;
   });
-  return `# ${plain(name)}
+  return `# ${markdownText(name)}
 
 A KIE model of the method \`${method}\`. Run it with \`kie extract --model FOLDER FILE...\`.
 
-It started from ${origins.map(plain).join(" and ") || "random weights"}, and learnt from ${summary.pages} pages for ${summary.epochs.toFixed(1)} epochs, with seed ${summary.seed}.
+It started from ${origins.map(markdownText).join(" and ") || "random weights"}, and learnt from ${summary.pages} pages for ${summary.epochs.toFixed(1)} epochs, with seed ${summary.seed}.
 
 | Field | Type | Precision | Recall |
 | --- | --- | --- | --- |

@@ -9,8 +9,8 @@ const PROSE_LINE = 8;
 /** Documents are running text if this share of their words stands in such lines. */
 const PROSE_SHARE = 0.8;
 
-export function spread<T>(pages: readonly T[]): T[] {
-  const stride = Math.ceil(pages.length / SAMPLE);
+export function spread<T>(pages: readonly T[], most = SAMPLE): T[] {
+  const stride = Math.ceil(pages.length / most);
   return pages.filter((_, index) => index % stride === 0);
 }
 

@@ -3,7 +3,7 @@ import { type BaseModel, openBaseModel } from "./base-model.ts";
 import { matchFields } from "./match-fields.ts";
 import type { Method, PresetName } from "./method-names.ts";
 import { IMPLEMENTATIONS, type Preset, type Start } from "./methods.ts";
-import { pickMethod } from "./pick-method.ts";
+import { pickMethod, spread } from "./pick-method.ts";
 import { RECIPES, type Recipe } from "./recipe.ts";
 
 /** A trained model is fine-tuned at this share of the recipe's rates. */
@@ -93,6 +93,12 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
   let trained = base && fromModel(base, base.start());
   if (leftToUs && method === "feature-tagger") trained ??= await fromLayoutModel(task, log);
   const origin = trained ?? (await fromPreset(method, options));
+
+  for (const field of IMPLEMENTATIONS[method].outOfReach?.(spread(pages), origin.start.settings) ?? []) {
+    log?.(
+      `warning: most values of ${JSON.stringify(field)} are too long for ${method}, or wrap. Choose another method.`,
+    );
+  }
 
   const usual = IMPLEMENTATIONS[method].recipe(
     typeof preset === "string" ? preset : "quick",

@@ -13,9 +13,11 @@ import { Learner } from "./learner.ts";
 import type { Method } from "./method-names.ts";
 import { createModel } from "./methods.ts";
 import type { Summary } from "./model-card.ts";
+import { spread } from "./pick-method.ts";
 import { type PlanOptions, planRun } from "./plan.ts";
 import { type PrepareOptions, prepare } from "./prepare.ts";
 import { selfLabel } from "./self-label.ts";
+import { silenceUnseen } from "./unseen-fields.ts";
 import { predictAll, scoreSamples } from "./validation.ts";
 
 export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptions, "onProgress"> {
@@ -34,14 +36,19 @@ export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptio
   onAligned?: (report: MissReport) => void | Promise<void>;
 }
 
+const WATCHED = 20;
+
 async function trainInFolder(
-  dataset: Dataset,
+  whole: Dataset,
   options: TrainOptions & { startedAt: number },
   base?: BaseModel,
   unknown?: string[],
 ): Promise<Summary> {
   const { out, startedAt, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
   const checkpoint = await readCheckpoint(out);
+  // A checkpoint with no digest of its documents is from before groups, and has no weights for them.
+  const dataset =
+    checkpoint && !checkpoint.run.documents ? { ...whole, schema: { fields: whole.schema.fields } } : whole;
   const begunWith = checkpoint?.run.method as Method | undefined;
   // No method that is picked by default reads images.
   const images = readsImages(base?.method ?? options.method ?? begunWith ?? "");
@@ -58,7 +65,9 @@ async function trainInFolder(
     log(summarizeMisses(report));
     await options.onAligned?.(report);
   }
-  const pages = base ? await selfLabel(base, given) : given;
+  const { pages, unseen } = silenceUnseen(base ? await selfLabel(base, given) : given, fields);
+  const lost = unseen.filter((field) => !unknown?.includes(field)).map((field) => JSON.stringify(field));
+  if (lost.length > 0) log(`warning: no page shows ${lost.join(", ")}, so the model will give no value there.`);
 
   const plan = await planRun({ pages, fields, base, begunWith }, options);
   const { method, start, recipe, identity } = plan;
@@ -74,8 +83,10 @@ async function trainInFolder(
   try {
     const history = checkpoint && checkpoints.resume(learner, checkpoint);
     if (history) log(`Resuming from step ${learner.steps}.`);
+    // Where the scores decide nothing, they are only for the log.
+    const watched = recipe.schedule.kind === "linear" ? spread(validation, WATCHED) : validation;
     const validate = async (): Promise<number> =>
-      scoreSamples(await predictAll(validation, model, (inputs) => learner.predict(inputs)), schema).strict.f1;
+      scoreSamples(await predictAll(watched, model, (inputs) => learner.predict(inputs)), schema).strict.f1;
     const { seconds } = await fit(learner, {
       ...options,
       pages,

@@ -225,6 +225,7 @@ test("a checkpoint that records no digest of its documents resumes, with its own
   const state = metadata.state.replace('"documents":', '"dataset":');
   await writeSafetensors(path, toTensors(arrays), { ...metadata, state });
   const steps = [];
-  await train(datasetOf(5), { ...options, method: undefined, onProgress: ({ step }) => steps.push(step) });
+  const grouped = { ...datasetOf(5), schema: { ...schema, groups: { items: { fields: { name: { type: "text" } } } } } };
+  await train(grouped, { ...options, method: undefined, onProgress: ({ step }) => steps.push(step) });
   expect(steps).toEqual([3, 4]);
 });

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { markdownText } from "@kie/document";
 import { writeFile } from "atomically";
 import { markdownTable } from "markdown-table";
 import { html, htmlPage, type Markup } from "../html.ts";
@@ -10,12 +11,9 @@ table { border-collapse: collapse; display: block; overflow-x: auto; font-varian
 th, td { border-bottom: 1px solid #ddd; padding: 0.25em 0.7em; text-align: left }
 svg { max-width: 100%; height: auto; margin-top: 1.5em }`;
 
-/** Names and messages stay text in Markdown. */
-const plain = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\`*_<>[\]|&#]/g, "\\$&");
-
 function markdownOf({ title, paragraphs, table }: Section, index: number): string {
-  const rows = table ? [markdownTable(table.map((row) => row.map(plain)))] : [];
-  return `${[`${index === 0 ? "#" : "##"} ${plain(title)}`, ...paragraphs.map(plain), ...rows].join("\n\n")}\n`;
+  const rows = table ? [markdownTable(table.map((row) => row.map(markdownText)))] : [];
+  return `${[`${index === 0 ? "#" : "##"} ${markdownText(title)}`, ...paragraphs.map(markdownText), ...rows].join("\n\n")}\n`;
 }
 
 function htmlOf({ title, paragraphs, table, svg = "" }: Section, index: number): Markup {

@@ -1,0 +1,2 @@
+/** Users' names stay text in Markdown. */
+export const markdownText = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_<>[\]|&#]/g, "\\$&");
