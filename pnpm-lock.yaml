@@ -99,21 +99,9 @@ importers:
       '@kie/extract':
         specifier: workspace:*
         version: link:../../packages/extract
-      '@kie/feature-tagger':
-        specifier: workspace:*
-        version: link:../../packages/feature-tagger
       '@kie/metrics':
         specifier: workspace:*
         version: link:../../packages/metrics
-      '@kie/model-invoice':
-        specifier: workspace:*
-        version: link:../../packages/model-invoice
-      '@kie/model-receipt':
-        specifier: workspace:*
-        version: link:../../packages/model-receipt
-      '@kie/nn':
-        specifier: workspace:*
-        version: link:../../packages/nn
       '@kie/onnx':
         specifier: workspace:*
         version: link:../../packages/onnx

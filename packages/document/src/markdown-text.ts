@@ -1,2 +1,3 @@
 /** Users' names stay text in Markdown. */
-export const markdownText = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_<>[\]|&#]/g, "\\$&");
+export const markdownText = (text: string): string =>
+  text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\`*_<>[\]|&#]/g, "\\$&");
