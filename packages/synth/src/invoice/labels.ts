@@ -57,7 +57,7 @@ export function labelsOf({ desk, sheets, items }: Composed): { fields: Labels; g
   const follows: Record<string, boolean> = {
     taxAmt: hasTax,
     netAmt: hasTotal && hasTax,
-    dueAmt: hasTotal && (deal.due === deal.total || printed.has("paidAmt")),
+    dueAmt: hasTotal && printed.has("paidAmt"),
     dueDate: printed.has("paymentDays"),
   };
   const fields = Object.fromEntries(
