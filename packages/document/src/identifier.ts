@@ -18,7 +18,8 @@ export function findIdentifier(printed: string): string {
     )
     .join(" ");
   const bare = withoutNumberSign(text.replace(LABEL, ""))
-    .replace(/^["“„«;,]+ ?/, "")
+    .replace(/^(?:["“„«;,_•—^~|]+|\*(?!\*)) ?/, "")
+    .replace(/[_•^~|][_•^~|-]{0,8}$/, "")
     .replace(/(?<![\s.,;:!?"”“»])[\s.,;:!?"”“»]+$/, "");
   return bare.replace(/^\(([^()]*)\)?$|^([^()]*)\)$/, "$1$2").trim();
 }

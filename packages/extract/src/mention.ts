@@ -14,6 +14,8 @@ import {
   type Word,
 } from "@kie/document";
 import { attachSign } from "./attach-sign.ts";
+import { mendAmount } from "./mend-amount.ts";
+import { pageNoise } from "./page-noise.ts";
 import type { Reading } from "./result.ts";
 
 /** A candidate, read. */
@@ -23,10 +25,12 @@ export interface Mention extends Candidate, Settled {
   words: Word[];
   /** Its sign may not be one. */
   doubtful: boolean;
-  /** It may be part of a number, or take in another. */
+  /** It may be part of a number, take in another, or have been mended. */
   cut?: boolean;
   /** It is an identifier from OCR, with a letter by a digit that may be a digit too. */
   confusable?: boolean;
+  /** Of its page. */
+  noise?: number;
 }
 
 const isNegative = (text: string) => parseAmount(text).some((value) => value.startsWith("-"));
@@ -65,15 +69,18 @@ export function readMention(
   const spans = [{ page: candidate.page, start, end }, ...continued];
   const wordsOf = (some: typeof spans) =>
     some.flatMap((span) => document.pages[span.page].words.slice(span.start, span.end));
-  const text = textOf(field, wordsOf(spans));
-  const settled = settleText(field, text, settle);
-  if (!settled) return undefined;
-  const { value, readings } = settled;
+  const printed = textOf(field, wordsOf(spans));
+  const settled = settleText(field, printed, settle);
+  const mended = settled || field.type !== "amount" ? undefined : mendAmount(printed);
+  const read = settled ? { text: printed, ...settled } : mended && { ...mended, readings: [mended.value], cut: true };
+  if (!read) return undefined;
+  const { text, readings } = read;
   const negated = doubtful ? readings.map((reading) => `-${reading}`.replace("--", "")) : [];
   const words = wordsOf(spans.filter(({ page }) => page === candidate.page));
   const exact = document.pages[candidate.page].exact && words.every(({ confidence }) => confidence === undefined);
   const confusable = field.type === "identifier" && !exact && /[OQoIl]\d|\d[OQoIl]/.test(text);
-  return { ...candidate, start, end, words, text, value, readings: [...readings, ...negated], doubtful, confusable };
+  const noise = pageNoise(document.pages[candidate.page]);
+  return { ...candidate, ...read, start, end, words, readings: [...readings, ...negated], doubtful, confusable, noise };
 }
 
 /** A value that stands on no page. */

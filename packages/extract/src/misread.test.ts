@@ -1,0 +1,39 @@
+import { layOutText } from "@kie/document";
+import { expect, test } from "vitest";
+import { resolveFields } from "./resolve-fields.ts";
+
+const calibration = {
+  weights: [2, 1, 0, 0, 0],
+  fields: [],
+  evidence: { noise: -9 },
+  thresholds: [{ precision: 0.98, confidence: 0.9 }],
+};
+
+function resolve(text, type = "amount") {
+  const { pages } = layOutText(text);
+  const document = { pages: pages.map((page) => ({ ...page, exact: false })) };
+  const candidates = [{ field: "a", page: 0, start: 0, end: 1, probability: 0.999 }];
+  return resolveFields(document, candidates, { fields: { a: { type } } }, { calibration }).a;
+}
+
+test.each([
+  ["48.529.70", "48.529.70", "48529.70"],
+  ["$1,501,52", "$1,501,52", "1501.52"],
+  ["1,525-05", "1,525-05", "1525.05"],
+  ["S25.98", "25.98", "25.98"],
+])("the misread amount %s is offered, for review", (printed, text, value) => {
+  expect(resolve(printed)).toMatchObject({ text, value, status: "review" });
+});
+
+test.each(["12.05.20", "1-2-33"])("%s is no amount", (printed) => expect(resolve(printed)).toBeNull());
+
+test.each([
+  ["_59280-1", "59280-1"],
+  ["•6036", "6036"],
+  ["957330^-", "957330"],
+  ["****1234", "****1234"],
+])("the identifier in %s is %s", (printed, value) => expect(resolve(printed, "identifier").value).toBe(value));
+
+test("an amount that nothing confirms is less sure on a badly read page", () => {
+  expect(["12.00 thank you", "12.00 th^nk yOu"].map((text) => resolve(text).status)).toEqual(["accepted", "review"]);
+});
