@@ -43,3 +43,27 @@ test("with no model named, each file of a mixed batch gets its own, in one CSV",
     stdout: expect.stringContaining("unsupported-file"),
   });
 });
+
+test("the sample invoice gets the invoice model, and its balance, not its total, is the amount due", async () => {
+  const extractor = await createExtractor();
+  const result = await extractor.extract(join(SAMPLE, "../invoice.pdf")).finally(extractor.close);
+  const values = {
+    docType: "invoice",
+    docNbr: "LP-20417",
+    docDate: "2026-05-14",
+    dueDate: "2026-06-13",
+    netAmt: "500.00",
+    taxAmt: "100.00",
+    totAmt: "600.00",
+    dueAmt: "450.00",
+    currency: "GBP",
+    supplierName: "Larkfield Paper Supplies Ltd",
+    supplierVatId: "GB999999973",
+    iban: "GB82WEST12345698765432",
+    buyerName: "Quillon Design Studio",
+    orderNbr: "QD-5531",
+  };
+  expect(result).toMatchObject({ model: "invoice@1.0.0", status: "accepted", warnings: [{ code: "amount-replaced" }] });
+  expect(Object.keys(values).map((name) => result.fields[name]?.value)).toEqual(Object.values(values));
+  expect(result.fields.items.map(({ amount }) => amount.value)).toEqual(["258.00", "75.00", "167.00"]);
+});
