@@ -12,6 +12,8 @@ export interface Field {
   required?: boolean;
   /** A value that is less likely than this is not reported, unless the field is required. 0.2 by default. */
   floor?: number;
+  /** Its `text` matters, and not only its value: doubt about where the text starts or ends lowers its confidence. */
+  verbatim?: boolean;
   /** Every match of each is cut from a span's text. */
   remove?: string[];
   /** Only its first match is kept of a span's text. */
@@ -97,6 +99,7 @@ const fieldsShape = z.record(
     type: z.enum(FIELD_TYPES),
     required: z.boolean().optional(),
     floor: z.number().gt(0).lt(1).optional(),
+    verbatim: z.boolean().optional(),
     remove: z.array(pattern).optional(),
     pattern: pattern.optional(),
     fallback: z.strictObject({ pattern, pick: z.enum(["first", "last", "largest"]) }).optional(),

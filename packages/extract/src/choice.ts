@@ -84,6 +84,7 @@ export function choose(field: Field, pool: Pool, findings: Findings = { pools: [
   const rivals = findings.pools.filter((other) => other !== pool && (value === null || other.mention.value !== value));
   return {
     ...pool,
+    sameText: field.verbatim ? pool.sameText : undefined,
     rivals,
     rivalProbability: rivals.reduce((most, { probability }) => Math.max(most, probability), findings.unreadable),
     legibility: words.reduce((least, { confidence = 1 }) => Math.min(least, confidence), 1),

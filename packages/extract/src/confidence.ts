@@ -33,11 +33,16 @@ export const EVIDENCE: Record<string, { prior: number; of(choice: Choice): numbe
     prior: 0.3,
     of: ({ places }) => Math.min(2, places.slice(1).filter(({ probability }) => probability >= 0.5).length),
   },
+  confusable: { prior: -2, of: ({ mention }) => Number(mention.confusable === true) },
+  noise: {
+    prior: -1,
+    of: ({ mention, confirmed, checksum }) => (confirmed || checksum ? 0 : (mention.noise ?? 0)),
+  },
   derived: { prior: -0.5, of: ({ derivation }) => Number(derivation !== undefined) },
 };
 
 /** With no calibration, it is the model's own probability, with its odds raised where arithmetic confirms it. */
-export function confidenceOf(name: string, choice: Choice, calibration?: Calibration | null): number {
+function valueConfidence(name: string, choice: Choice, calibration?: Calibration | null): number {
   const { probability, confirmed, source } = choice;
   if (source === "xml") return probability;
   if (!calibration) {
@@ -50,6 +55,12 @@ export function confidenceOf(name: string, choice: Choice, calibration?: Calibra
     [...weights, ...named.map(([key]) => evidence[key] ?? 0)],
     [...confidenceFeatures(name, choice, fields), ...named.map(([, { of }]) => of(choice))],
   );
+}
+
+/** That of the value and, for a `verbatim` field, of its text. Models are too sure of that too, so its odds are tempered. */
+export function confidenceOf(name: string, choice: Choice, calibration?: Calibration | null): number {
+  const { sameText = 1 } = choice;
+  return valueConfidence(name, choice, calibration) / (1 + Math.sqrt((1 - sameText) / sameText));
 }
 
 /** Whether validation, arithmetic or a checksum gives grounds to trust a choice's confidence. */

@@ -7,6 +7,8 @@ export interface Pool {
   probability: number;
   /** Its most probable span. */
   mention: Mention;
+  /** The share of the probability at that span's place that goes to its text, as against `RM 9.00` for `9.00`. */
+  sameText?: number;
   /** Where it stands, most probable first. */
   places: { page: number; end: number; probability: number }[];
   /** Set if it wasn't read from the page. */
@@ -31,6 +33,8 @@ function placesOf(mentions: Mention[]): Pool["places"] {
   return places.map((place) => ({ ...place, probability: Math.min(1, place.probability) }));
 }
 
+const weightOf = (mentions: Mention[]): number => mentions.reduce((sum, { probability }) => sum + probability, 0);
+
 /** Pools the mentions of equal values, most probable value first. */
 export function poolMentions(type: FieldType, mentions: Mention[]): Pool[] {
   const groups = new Map<string, Mention[]>();
@@ -43,6 +47,11 @@ export function poolMentions(type: FieldType, mentions: Mention[]): Pool[] {
     const places = placesOf(group).sort((a, b) => b.probability - a.probability);
     const [best, ...repeats] = places.map(({ probability }) => probability);
     const doubt = repeats.reduce((product, probability) => product * (1 - probability) ** REPEAT_WEIGHT, 1 - best);
-    return { probability: 1 - doubt, mention: group[0], places };
+    const [mention] = group;
+    const here = group.filter(
+      ({ page, start, end }) => page === mention.page && start < mention.end && mention.start < end,
+    );
+    const sameText = weightOf(here.filter(({ text }) => text === mention.text)) / weightOf(here) || 1;
+    return { probability: 1 - doubt, mention, sameText, places };
   }).sort((a, b) => b.probability - a.probability);
 }

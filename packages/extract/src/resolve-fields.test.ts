@@ -41,6 +41,15 @@ test("overlapping spans of one value add up", () => {
   expect(resolve("RM 9.00", [span("total", 0, 0.5, 2), span("total", 1, 0.45)]).total.confidence).toBeCloseTo(0.95);
 });
 
+test("doubt about a text's extent sends a verbatim field to review, and no other", () => {
+  const torn = [span("total", 0, 0.1, 2), span("total", 1, 0.89)];
+  const verbatim = { total: { type: "amount", verbatim: true } };
+  expect(resolve("RM 9.00", torn).total).toMatchObject({ text: "9.00", status: "accepted" });
+  expect(resolve("RM 9.00", torn, { calibration }, verbatim).total).toMatchObject({ text: "9.00", status: "review" });
+  // A label that cleaning sheds leaves the text the same.
+  expect(resolve("Total: 9.00", torn, { calibration }, verbatim).total.status).toBe("accepted");
+});
+
 test("an improbable value is null unless it is required", () => {
   const fields = resolve("9.00 25/12/2020", [span("total", 0, 0.05), span("date", 1, 0.05)]);
   expect(fields).toMatchObject({ total: { value: "9.00", status: "review" }, date: null });
