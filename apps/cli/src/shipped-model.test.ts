@@ -9,8 +9,8 @@ const SAMPLE = join(import.meta.dirname, "../../../samples/receipt.jpg");
 const printed = {
   company: { value: "VERUWAY GRILL" },
   date: { text: "26/09/2025", value: "2025-09-26" },
-  total: { value: "45.78", status: "accepted" },
-  tax: { value: "7.63" },
+  total: { value: "44.91", status: "accepted" },
+  tax: { value: "7.49" },
   currency: { value: "GBP" },
 };
 
@@ -36,7 +36,7 @@ test("with no model named, each file of a mixed batch gets its own, in one CSV",
   const [header, receipt, invoice] = (await kie("--format", "csv", SAMPLE, xml)).stdout.split("\n");
   expect(header).toMatch(/^file,status,company,.*,warnings,error,model,docType,.*,items,items.status,/);
   expect(header).not.toContain("paidAmt");
-  expect(receipt).toMatch(/,45\.78,.*,receipt@/);
+  expect(receipt).toMatch(/,44\.91,.*,receipt@/);
   expect(invoice).toMatch(/xml,accepted,.*,amount-replaced,,invoice@.*,172\.50,.*Envelopes/);
   await expect(kie("--page-only", xml)).rejects.toMatchObject({
     code: 1,

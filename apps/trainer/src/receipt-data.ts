@@ -5,24 +5,37 @@ import { type Dataset, type Example, splitValidation } from "@kie/datasets";
 import { readSroie, sroieSchema } from "@kie/datasets-sroie";
 import type { Document, Schema } from "@kie/document";
 import type { Reader } from "@kie/read";
-import { receiptSchema, writeReceipts } from "@kie/synth";
+import { receiptSchema, roughReceipt, writeReceipts } from "@kie/synth";
 import { openDataset } from "./open-dataset.ts";
 import { throughOcr } from "./through-ocr.ts";
 import { withProgress } from "./with-progress.ts";
 
-/** Generated receipts: in all, those held out, and those of the rest that are read by OCR and not with their own words. */
-const GENERATED = { seed: 1, count: 3200, heldOut: 120, throughOcr: 200 };
-/** How often an epoch meets each SROIE receipt: with its published words, and as OCR reads it. */
-const SROIE_REPEATS = { given: 5, ocr: 2 };
+/** The generated receipts to learn from, each met once. Pictures cost time and memory, so only some have one. */
+const ROUGH = { seed: 1, count: 11_500, pictured: 4000 };
+/** The generated receipts that are held out, and read by OCR. */
+const HELD_OUT = { seed: 2, count: 160 };
+/** How often each SROIE receipt is met: with its published words, and as OCR reads it. */
+const SROIE_REPEATS = { given: 9, ocr: 4 };
 
-/** The generator's fields. A text field also sheds what SROIE's does: a registration or a phone number. */
+/** Stars and rules that set off a name, and the comma after it. */
+const ORNAMENTS = String.raw`^[#*=:\s-]+|[#*=:,\s-]+$`;
+
+const { fields: generated } = receiptSchema;
+const { fields: real } = sroieSchema;
+
+/**
+ * The generator's fields. A text field also sheds what SROIE's does: a registration or a phone number. An amount sheds
+ * nothing, although the generator's labels leave out its sign.
+ */
 const schema: Schema = {
-  fields: Object.fromEntries(
-    Object.entries(receiptSchema.fields).map(([name, field]) => [
-      name,
-      { ...field, remove: sroieSchema.fields[name]?.remove },
-    ]),
-  ),
+  ...receiptSchema,
+  fields: {
+    ...Object.fromEntries(
+      Object.entries(generated).map(([name, field]) => [name, { ...field, remove: real[name]?.remove ?? [] }]),
+    ),
+    company: { ...generated.company, remove: [...(real.company.remove ?? []), ORNAMENTS], floor: 0.02 },
+    total: { ...generated.total, remove: [], verbatim: true },
+  },
 };
 
 function repeated(example: Example, times: number): Example[] {
@@ -34,11 +47,22 @@ function repeated(example: Example, times: number): Example[] {
   return Array(times).fill({ ...example, load });
 }
 
-async function generate(folder: string): Promise<void> {
+async function roughReceipts({ seed, count, pictured }: typeof ROUGH, onReceipt: () => void): Promise<Example[]> {
+  const examples: Example[] = [];
+  for (let index = 0; index < count; index++) {
+    const { document, fields } = await roughReceipt({ seed, index, pictured: index < pictured });
+    const id = `rough-${seed}-${index}`;
+    examples.push({ id, file: id, fields, load: async () => document });
+    onReceipt();
+  }
+  return examples;
+}
+
+async function writeHeldOut(folder: string): Promise<void> {
   if (existsSync(folder)) return;
   const partial = `${folder}.partial`;
   await rm(partial, { recursive: true, force: true });
-  await withProgress(GENERATED.count, (onReceipt) => writeReceipts(partial, { ...GENERATED, onReceipt }));
+  await withProgress(HELD_OUT.count, (onReceipt) => writeReceipts(partial, { ...HELD_OUT, onReceipt }));
   await rename(partial, folder);
 }
 
@@ -46,7 +70,7 @@ async function generate(folder: string): Promise<void> {
  * What the shipped receipt model learns from. Confidence must hold for what users bring, so two of the three held-out
  * parts come through real OCR. A held-out receipt is learnt in neither of its readings.
  *
- * @param work keeps the generated receipts and the OCR's words
+ * @param work keeps the held-out generated receipts and the OCR's words
  */
 export async function receiptData(
   sroieFolder: string,
@@ -54,16 +78,15 @@ export async function receiptData(
   reader: Reader,
 ): Promise<{ dataset: Dataset; validation: Example[] }> {
   const sroie = splitValidation((await readSroie(sroieFolder, reader.read)).train);
-  await generate(join(work, "generated"));
-  const { train: generated } = await openDataset(join(work, "generated"), reader);
+  await writeHeldOut(join(work, "held-out"));
+  const { train: heldOut } = await openDataset(join(work, "held-out"), reader);
   const ocr = (example: Example): Example => throughOcr(example, reader, join(work, "ocr"));
-  const heldOut = generated.splice(0, GENERATED.heldOut);
   const train = [
     ...sroie.train.flatMap((example) => [
       ...repeated(example, SROIE_REPEATS.given),
       ...repeated(ocr(example), SROIE_REPEATS.ocr),
     ]),
-    ...generated.map((example, index) => (index < GENERATED.throughOcr ? ocr(example) : example)),
+    ...(await withProgress(ROUGH.count, (onReceipt) => roughReceipts(ROUGH, onReceipt))),
   ];
   return {
     dataset: { schema, train, test: [] },

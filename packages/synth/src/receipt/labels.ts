@@ -4,6 +4,9 @@ import { type Piece, piecesOf, plainText } from "../page/text.ts";
 import type { Row } from "../page/typeset.ts";
 import type { Shop } from "./shop.ts";
 
+/** A doubtful one is left out, or it would complete a sum by chance. */
+const HIDDEN = { type: "amount", hidden: true, floor: 0.6 } as const;
+
 /** The hidden fields are the amounts that stand around a total, so that a model learns what it is not. */
 export const receiptSchema: Schema = {
   fields: {
@@ -13,22 +16,15 @@ export const receiptSchema: Schema = {
     total: { type: "amount", required: true },
     tax: { type: "amount" },
     currency: { type: "currency" },
-    subtotal: { type: "amount", hidden: true },
-    discount: { type: "amount", hidden: true },
-    surcharge: { type: "amount", hidden: true },
-    tip: { type: "amount", hidden: true },
-    paid: { type: "amount", hidden: true },
-    change: { type: "amount", hidden: true },
+    subtotal: HIDDEN,
+    discount: HIDDEN,
+    surcharge: HIDDEN,
+    tip: HIDDEN,
+    paid: HIDDEN,
+    change: HIDDEN,
   },
-  // Rounding, vouchers and included tax break these, so they only speak for a total and never against it.
+  // Vouchers break this, so it only speaks for a total and never against it.
   arithmetic: [
-    {
-      equals: "total",
-      add: ["subtotal", "surcharge", "tax"],
-      subtract: ["discount"],
-      optional: ["surcharge", "discount"],
-      onMismatch: "ignore",
-    },
     { equals: "total", add: ["paid"], subtract: ["change", "tip"], optional: ["change", "tip"], onMismatch: "ignore" },
   ],
 };
