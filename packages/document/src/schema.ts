@@ -14,6 +14,8 @@ export interface Field {
   floor?: number;
   /** Its `text` matters, and not only its value: doubt about where the text starts or ends lowers its confidence. */
   verbatim?: boolean;
+  /** For an `amount`: if OCR read it, it is accepted only where arithmetic confirms it. */
+  confirm?: boolean;
   /** Every match of each is cut from a span's text. */
   remove?: string[];
   /** Only its first match is kept of a span's text. */
@@ -100,6 +102,7 @@ const fieldsShape = z.record(
     required: z.boolean().optional(),
     floor: z.number().gt(0).lt(1).optional(),
     verbatim: z.boolean().optional(),
+    confirm: z.boolean().optional(),
     remove: z.array(pattern).optional(),
     pattern: pattern.optional(),
     fallback: z.strictObject({ pattern, pick: z.enum(["first", "last", "largest"]) }).optional(),

@@ -29,6 +29,8 @@ export interface Mention extends Candidate, Settled {
   cut?: boolean;
   /** It is an identifier from OCR, with a letter by a digit that may be a digit too. */
   confusable?: boolean;
+  /** It is from OCR, and its field asks that arithmetic confirm it. */
+  unchecked?: boolean;
   /** Of its page. */
   noise?: number;
 }
@@ -79,8 +81,13 @@ export function readMention(
   const words = wordsOf(spans.filter(({ page }) => page === candidate.page));
   const exact = document.pages[candidate.page].exact && words.every(({ confidence }) => confidence === undefined);
   const confusable = field.type === "identifier" && !exact && /[OQoIl]\d|\d[OQoIl]/.test(text);
-  const noise = pageNoise(document.pages[candidate.page]);
-  return { ...candidate, ...read, start, end, words, readings: [...readings, ...negated], doubtful, confusable, noise };
+  const evidence = {
+    doubtful,
+    confusable,
+    unchecked: field.confirm && !exact,
+    noise: pageNoise(document.pages[candidate.page]),
+  };
+  return { ...candidate, ...read, start, end, words, readings: [...readings, ...negated], ...evidence };
 }
 
 /** A value that stands on no page. */

@@ -37,3 +37,24 @@ test.each([
 test("an amount that nothing confirms is less sure on a badly read page", () => {
   expect(["12.00 thank you", "12.00 th^nk yOu"].map((text) => resolve(text).status)).toEqual(["accepted", "review"]);
 });
+
+test.each([
+  ["12.00", false, "review"],
+  ["12.00", true, "accepted"],
+  ["12.00 10.00 2.00", false, "accepted"],
+])("a total that must be confirmed, on the page %j with exact text %s, is for %s", (text, exact, status) => {
+  const [page] = layOutText(text).pages;
+  const names = ["total", "net", "tax"];
+  const schema = {
+    fields: Object.fromEntries(names.map((name) => [name, { type: "amount", confirm: true }])),
+    arithmetic: [{ equals: "total", add: ["net", "tax"] }],
+  };
+  const candidates = page.words.map((_, at) => ({
+    field: names[at],
+    page: 0,
+    start: at,
+    end: at + 1,
+    probability: 0.999,
+  }));
+  expect(resolveFields({ pages: [{ ...page, exact }] }, candidates, schema, { calibration }).total.status).toBe(status);
+});

@@ -19,10 +19,12 @@ export interface Summary {
 const percent = (share: number): string => (100 * share).toFixed(1);
 
 export function modelCard({ name, method, schema }: Manifest, origins: string[], summary: Summary): string {
-  const rows = Object.entries(spanFields(schema)).map(([field, { type }]) => {
-    const score = summary.validation.fields[field]?.strict;
-    return `| ${markdownText(field)} | ${type} | ${score ? `${percent(score.precision)} | ${percent(score.recall)}` : "- | -"} |`;
-  });
+  const rows = Object.entries(spanFields(schema))
+    .filter(([, { hidden }]) => !hidden)
+    .map(([field, { type }]) => {
+      const score = summary.validation.fields[field]?.strict;
+      return `| ${markdownText(field)} | ${type} | ${score ? `${percent(score.precision)} | ${percent(score.recall)}` : "- | -"} |`;
+    });
   return `# ${markdownText(name)}
 
 A KIE model of the method \`${method}\`. Run it with \`kie extract --model FOLDER FILE...\`.

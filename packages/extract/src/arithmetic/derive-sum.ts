@@ -35,6 +35,7 @@ export function deriveSum(declared: Rule, termOf: TermOf): Pool | undefined {
     mention: {
       ...unprinted(resultsOf(rule)[0], sum),
       doubtful: exceeds || pools.some(({ mention }) => mention.doubtful),
+      unchecked: pools.some(({ mention }) => mention.unchecked),
       cut: pools.some(({ mention }) => mention.cut),
     },
     places: [],

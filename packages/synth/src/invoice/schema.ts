@@ -14,7 +14,7 @@ const OTHER_TERMS = [
 ].join("|");
 
 /** The currency is a field of its own. A sign that is part of a longer one, as in `US$`, stays. */
-const money: Field = { type: "amount", remove: ["(?<![a-z])[$€£¥₹₺](?![a-z])"] };
+const money: Field = { type: "amount", confirm: true, remove: ["(?<![a-z])[$€£¥₹₺](?![a-z])"] };
 
 export const invoiceSchema: Schema = {
   fields: {
