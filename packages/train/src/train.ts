@@ -47,8 +47,8 @@ async function trainInFolder(
   const { out, startedAt, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
   const checkpoint = await readCheckpoint(out);
   // A checkpoint with no digest of its documents is from before groups, and has no weights for them.
-  const dataset =
-    checkpoint && !checkpoint.run.documents ? { ...whole, schema: { fields: whole.schema.fields } } : whole;
+  const undigested = checkpoint !== undefined && !checkpoint.run.documents;
+  const dataset = undigested ? { ...whole, schema: { fields: whole.schema.fields } } : whole;
   const begunWith = checkpoint?.run.method as Method | undefined;
   // No method that is picked by default reads images.
   const images = readsImages(base?.method ?? options.method ?? begunWith ?? "");
@@ -73,7 +73,7 @@ async function trainInFolder(
   const { method, start, recipe, identity } = plan;
   const model = createModel(method, start, fields, pages);
   const checkpoints = new Checkpoints(out, {
-    documents: digest,
+    ...(!undigested && { documents: digest }),
     method,
     preset: identity,
     recipe: JSON.stringify(recipe),

@@ -228,4 +228,5 @@ test("a checkpoint that records no digest of its documents resumes, with its own
   const grouped = { ...datasetOf(5), schema: { ...schema, groups: { items: { fields: { name: { type: "text" } } } } } };
   await train(grouped, { ...options, method: undefined, onProgress: ({ step }) => steps.push(step) });
   expect(steps).toEqual([3, 4]);
+  expect((await train(grouped, options)).steps).toBe(4);
 });
