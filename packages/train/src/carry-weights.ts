@@ -1,8 +1,8 @@
 import type { NamedArrays, ShapedArray } from "@kie/document";
 import type { Model } from "@kie/nn";
 
-/** A new field's tags start this far below the least likely old tag, so that they disturb nothing until they are learnt. */
-const NEW_TAG_BIAS = -2;
+/** A new field's tags start this far below "other": enough to disturb nothing, and near enough to be learnt quickly. */
+const NEW_TAG_MARGIN = 3;
 
 /**
  * A trained model's weights for a model with other fields. Each tag takes the weights of an old one, if it has one.
@@ -20,14 +20,13 @@ export function carryWeights(
     oldTags.indexOf(tag === "O" ? tag : tag.slice(0, 2) + (oldName(tag.slice(2)) ?? "")),
   );
   const { data: biases } = stored["emissions.bias"];
-  const freshBias = (tag: string): number =>
-    tag.startsWith("O") ? Math.max(...biases) : Math.min(...biases) + NEW_TAG_BIAS;
+  const freshBias = (tag: string): number => biases[0] - (tag.startsWith("O") ? 0 : NEW_TAG_MARGIN);
+  // A new tag starts as a copy of the first, which is "other".
+  const copies = sources.map((source) => Math.max(0, source));
   const rearranged = ({ data, shape }: ShapedArray, square = false): ShapedArray => {
-    const columns = square ? sources : [...Array(shape[1]).keys()];
-    const values = sources.flatMap((row) =>
-      columns.map((column) => (row < 0 || column < 0 ? 0 : data[row * shape[1] + column])),
-    );
-    return { data: Float32Array.from(values), shape: [sources.length, columns.length] };
+    const columns = square ? copies : [...Array(shape[1]).keys()];
+    const values = copies.flatMap((row) => columns.map((column) => data[row * shape[1] + column]));
+    return { data: Float32Array.from(values), shape: [copies.length, columns.length] };
   };
   const { transitions } = stored;
   return {

@@ -22,7 +22,7 @@ function clip(gradients: Map<Parameter, tf.Tensor>, limit: number): void {
   }
 }
 
-/** Owns a model's weights and its two optimisers, on the active TensorFlow.js backend. */
+/** Owns a model's weights and its optimisers, on the active TensorFlow.js backend. */
 export class Learner {
   readonly model: Model;
   readonly weights: Weights;
@@ -38,8 +38,11 @@ export class Learner {
     this.weights = new Weights(model.parameters, { seed, values });
     this.#recipe = recipe;
     this.#seed = seed;
-    this.#optimizers = [recipe.text, recipe.rest].map(({ learningRate, weightDecay }, index) => {
-      const own = model.parameters.filter(({ name }) => name.startsWith(TEXT_SCOPE) === (index === 0));
+    const partOf = ({ name }: Parameter): string =>
+      name.startsWith(TEXT_SCOPE) ? "text" : recipe.head && /^(emissions\.|transitions$)/.test(name) ? "head" : "rest";
+    this.#optimizers = (["text", "rest", "head"] as const).map((part) => {
+      const { learningRate, weightDecay } = recipe[part] ?? recipe.rest;
+      const own = model.parameters.filter((parameter) => partOf(parameter) === part);
       return { optimizer: new AdamW(this.weights, own, { weightDecay }), learningRate };
     });
   }

@@ -1,4 +1,4 @@
-import { KieError, type TaggedDocument } from "@kie/document";
+import { KieError, spanFields, type TaggedDocument } from "@kie/document";
 import { type BaseModel, openBaseModel } from "./base-model.ts";
 import { matchFields } from "./match-fields.ts";
 import type { Method, PresetName } from "./method-names.ts";
@@ -8,6 +8,7 @@ import { RECIPES, type Recipe } from "./recipe.ts";
 
 /** A trained model is fine-tuned at this share of the recipe's rates. */
 const FINE_TUNING_RATE = 0.3;
+const FINE_TUNING_HEAD = { learningRate: 1e-2, weightDecay: 0 };
 /** The shipped model that has met the most layouts. */
 const LAYOUT_MODEL = "invoice";
 
@@ -69,6 +70,16 @@ function fromModel({ name }: BaseModel, start: Start): Origin {
   return { start, origins: [name], identity: JSON.stringify([name.replace(/@[^@]*$/, ""), start.settings]) };
 }
 
+/** A new field starts from the model's field that stands in the same places, if there is one. */
+async function fromBase(base: BaseModel, { pages, fields }: Task): Promise<Origin> {
+  const added = fields.filter((field) => !Object.hasOwn(spanFields(base.schema), field));
+  const matches = added.length > 0 ? await matchFields(base, pages, added) : undefined;
+  return fromModel(
+    base,
+    base.start((field) => matches?.get(field) ?? field),
+  );
+}
+
 /** A few layouts don't show a network what a label or a column is. One that has met thousands needs only the fields. */
 async function fromLayoutModel({ pages, fields }: Task, log: PlanOptions["log"]): Promise<Origin> {
   const base = await openBaseModel(LAYOUT_MODEL);
@@ -90,7 +101,7 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
   if (reason) log?.(`The method is ${method}, since ${reason}.`);
 
   const leftToUs = !options.method && preset === "quick" && !encoder && !options.settings;
-  let trained = base && fromModel(base, base.start());
+  let trained = base && (await fromBase(base, task));
   if (leftToUs && method === "feature-tagger") trained ??= await fromLayoutModel(task, log);
   const origin = trained ?? (await fromPreset(method, options));
 
@@ -109,6 +120,11 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
     trained ? { ...part, learningRate: FINE_TUNING_RATE * part.learningRate } : part;
   // A larger encoder would not survive the rate that suits a tiny one.
   const text = encoder ? RECIPES.paper.text : usual.text;
-  const recipe = options.recipe ?? { ...usual, text: gentler(text), rest: gentler(usual.rest) };
+  const recipe = options.recipe ?? {
+    ...usual,
+    text: gentler(text),
+    rest: gentler(usual.rest),
+    ...(base && { head: FINE_TUNING_HEAD }),
+  };
   return { ...origin, method, recipe: { ...recipe, epochs: options.epochs ?? recipe.epochs } };
 }

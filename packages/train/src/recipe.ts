@@ -23,6 +23,8 @@ export interface Recipe {
   /** One AdamW for the text encoder, and one for everything else. */
   text: OptimizerSettings;
   rest: OptimizerSettings;
+  /** A third for the last layer, which has far to go when a trained model gains a field. */
+  head?: OptimizerSettings;
   schedule: Schedule;
   /** Gradients are scaled down to at most this joint norm. */
   clipNorm?: number;

@@ -230,3 +230,15 @@ test("a checkpoint that records no digest of its documents resumes, with its own
   expect(steps).toEqual([3, 4]);
   expect((await train(grouped, options)).steps).toBe(4);
 });
+
+test("the last layer may learn at a rate of its own", async () => {
+  const [still, head] = [0, 1e-2].map((learningRate) => ({ learningRate, weightDecay: 0 }));
+  const { learner } = await fitting("head", { recipe: { ...recipe, text: still, rest: still, head } });
+  const before = learner.weights.toArrays();
+  learner.step(receipts(2));
+  const after = learner.weights.toArrays();
+  const moved = learner.model.parameters.filter(
+    ({ name, trainable }) => trainable && String(after[name].data) !== String(before[name].data),
+  );
+  expect(moved.map(({ name }) => name)).toEqual(["emissions.weight", "emissions.bias", "transitions"]);
+});
