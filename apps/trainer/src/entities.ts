@@ -1,5 +1,6 @@
 import { type Example, tagDocument } from "@kie/datasets";
 import type { Candidate, Document, Schema, Span } from "@kie/document";
+import { overlap } from "@kie/document";
 
 export interface Entities {
   truth: Span[];
@@ -13,9 +14,8 @@ export interface Entities {
 export function entitiesOf(example: Example, document: Document, schema: Schema, candidates: Candidate[]): Entities {
   const { spans, unlabelled } = tagDocument(document, example.fields, schema, example.groups, example);
   const predicted: Candidate[] = [];
-  const clash = (a: Span, b: Span): boolean => a.page === b.page && a.start < b.end && b.start < a.end;
   for (const span of candidates.toSorted((a, b) => b.probability - a.probability)) {
-    if (span.best ?? (span.probability > 0.5 && !predicted.some((other) => clash(span, other)))) predicted.push(span);
+    if (span.best ?? (span.probability > 0.5 && !predicted.some((other) => overlap(span, other)))) predicted.push(span);
   }
   const isKnown = ({ field }: Span): boolean => !unlabelled.includes(field);
   return { truth: spans.filter(isKnown), predicted: predicted.filter(isKnown) };

@@ -8,6 +8,9 @@ export interface Span {
   end: number;
 }
 
+/** Whether two spans share a word. */
+export const overlap = (a: Span, b: Span): boolean => a.page === b.page && a.start < b.end && b.start < a.end;
+
 /** A span that a model proposes. */
 export interface Candidate extends Span {
   /** The model's own, uncalibrated, probability that exactly these words form a span of the field. */

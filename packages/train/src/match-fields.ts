@@ -1,7 +1,6 @@
-import { spanFields, type TaggedDocument } from "@kie/document";
+import { overlap, spanFields, type TaggedDocument } from "@kie/document";
 import type { BaseModel } from "./base-model.ts";
 import { spread } from "./pick-method.ts";
-import { overlap } from "./self-label.ts";
 
 /** Below this F1, a field is not one that the model knows. */
 const LEAST_F1 = 0.5;

@@ -1,7 +1,5 @@
-import { type Span, spanFields, type TaggedDocument } from "@kie/document";
+import { overlap, spanFields, type TaggedDocument } from "@kie/document";
 import type { BaseModel } from "./base-model.ts";
-
-export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
 /** Labels the fields that no page teaches with what the model itself finds of them, so that it doesn't forget them. */
 export async function selfLabel(base: BaseModel, pages: TaggedDocument[]): Promise<TaggedDocument[]> {

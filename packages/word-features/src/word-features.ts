@@ -1,4 +1,4 @@
-import { normalizeBox, type Page } from "@kie/document";
+import { normalizeBox, once, type Page } from "@kie/document";
 import { amounts } from "./amounts.ts";
 import { dates } from "./dates.ts";
 import { layout } from "./layout.ts";
@@ -37,11 +37,7 @@ export function wordFeatures(
   structure?: Structure,
 ): number[][] {
   const words = structure?.words ?? page.words.map(({ text, box }) => ({ text, box: normalizeBox(box, page) }));
-  let known = structure;
-  const findStructure = (): Structure => {
-    known ??= pageStructure(page);
-    return known;
-  };
+  const findStructure = once(() => structure ?? pageStructure(page));
   const rows = words.map((): number[] => []);
   for (const name of names) {
     GROUPS[name].compute(words, findStructure).forEach((values, word) => {
