@@ -1,8 +1,26 @@
-import type { Schema } from "@kie/document";
+import type { Rule, Schema } from "@kie/document";
 import { schema } from "@kie/model-invoice";
 
 const { paymentStatus, ...fields } = schema.fields;
 const { status, ...payment } = schema.payment;
+const { items, taxes } = schema.groups;
 
-/** What the generator labels: the shipped invoice's schema, less the status, which no model tags. */
-export const invoiceSchema: Schema = { ...schema, fields, payment };
+const DEDUCTIONS = ["paidAmt", "withheldAmt"];
+const withWithholding = (rule: Rule): Rule =>
+  rule.equals === "dueAmt" ? { ...rule, subtract: DEDUCTIONS, optional: DEDUCTIONS } : rule;
+
+/** What the generator labels: the shipped invoice's schema with further fields, less the status, which no model tags. */
+export const invoiceSchema: Schema = {
+  ...schema,
+  fields: {
+    ...fields,
+    withheldAmt: fields.netAmt,
+    supplierAddress: { type: "text", wraps: true },
+    customerNbr: { type: "identifier" },
+    bankAccount: { type: "identifier" },
+    buyerVatId: { type: "identifier", hidden: true },
+  },
+  groups: { items: { fields: { ...items.fields, taxRate: taxes.fields.rate } }, taxes },
+  arithmetic: schema.arithmetic.map(withWithholding),
+  payment,
+};

@@ -1,17 +1,9 @@
 import type { Labels } from "@kie/datasets";
-import { type Field, fold, type Schema } from "@kie/document";
-import { schema } from "@kie/model-receipt";
+import { fold } from "@kie/document";
 import { type Piece, piecesOf, plainText } from "../page/text.ts";
 import type { Row } from "../page/typeset.ts";
+import { receiptSchema } from "./schema.ts";
 import type { Shop } from "./shop.ts";
-
-/** The shipped receipt's schema, less the clean-up that only real receipts need. */
-export const receiptSchema: Schema = {
-  ...schema,
-  fields: Object.fromEntries(
-    Object.entries<Field>(schema.fields).map(([name, { remove, verbatim, ...field }]) => [name, field]),
-  ),
-};
 
 /** The values that the rows print. Amounts come without a currency sign, even one that is glued to them. */
 export function labelsOf(rows: Row[], shop: Shop): Labels {

@@ -1,6 +1,6 @@
 import type { Labels } from "@kie/datasets";
 import { cleanText, pageText, sameValue, typeOf, type Word } from "@kie/document";
-import { receiptSchema } from "./labels.ts";
+import { receiptSchema } from "./schema.ts";
 
 /** The fields whose amount is often the total's. */
 const ECHOES = ["paid", "subtotal"];

@@ -3,7 +3,7 @@ import { checkSeeds, Random } from "../random.ts";
 import { type Generated, MAX_COUNT, writeGenerated } from "../write-generated.ts";
 import { compose } from "./compose.ts";
 import { generateReceipt } from "./generate-receipt.ts";
-import { receiptSchema } from "./labels.ts";
+import { receiptSchema } from "./schema.ts";
 
 export interface WriteReceiptsOptions {
   count: number;
