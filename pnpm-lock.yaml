@@ -604,6 +604,9 @@ importers:
       '@kie/feature-tagger':
         specifier: workspace:*
         version: link:../feature-tagger
+      '@kie/layout-tagger':
+        specifier: workspace:*
+        version: link:../layout-tagger
       '@kie/metrics':
         specifier: workspace:*
         version: link:../metrics
@@ -741,6 +744,27 @@ importers:
       p-queue:
         specifier: 9.3.5
         version: 9.3.5
+
+  packages/layout-tagger:
+    dependencies:
+      '@kie/document':
+        specifier: workspace:*
+        version: link:../document
+      '@kie/nn':
+        specifier: workspace:*
+        version: link:../nn
+      '@kie/tagging':
+        specifier: workspace:*
+        version: link:../tagging
+      '@kie/word-features':
+        specifier: workspace:*
+        version: link:../word-features
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/lock:
     dependencies:

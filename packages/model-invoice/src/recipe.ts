@@ -6,6 +6,7 @@ export const recipe: TrainingRecipe = {
     { generator: "invoices", seed: 1, count: 21_000 },
     { dataset: "invoices", repeats: 7 },
   ],
+  drawn: [],
   validation: [{ dataset: "invoices" }, { generator: "invoices", seed: 2, count: 300 }],
   // One epoch. Each generated invoice is new, so nothing can be learnt by heart and dropout would only cost time.
   options: {

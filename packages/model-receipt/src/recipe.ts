@@ -8,6 +8,7 @@ export const recipe: TrainingRecipe = {
     // Pictures cost time and memory, so only some have one.
     { generator: "receipts", seed: 1, count: 11_500, pictured: 4000 },
   ],
+  drawn: [],
   // Confidence must hold for what users bring, so two of the three parts come through real OCR.
   validation: [
     { dataset: "sroie" },

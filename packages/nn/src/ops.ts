@@ -40,6 +40,8 @@ export interface Ops<T> {
   weight(parameter: Parameter): T;
   /** Both of one shape, or `b` of `a`'s last dimensions. */
   add(a: T, b: T): T;
+  /** Value by value, both of one shape. */
+  multiply(a: T, b: T): T;
   relu(x: T): T;
   /** The exact form, with the error function. */
   gelu(x: T): T;

@@ -54,6 +54,7 @@ export function tensorOps(weights: Weights, training?: Training): Ops<tf.Tensor>
   return {
     weight: (parameter) => weights.get(parameter),
     add: (a, b) => tf.add(a, b),
+    multiply: (a, b) => tf.mul(a, b),
     relu: (x) => fused().relu(x),
     gelu: (x) => fused().gelu(x),
     dense: (x, weight, bias) => fused().dense(x, weight, bias),

@@ -47,6 +47,7 @@ export function graphOps(
       if ((a.channels || b.channels) && !b.shape) return sum({ terms: [a, b] });
       return { ...node("Add", [last(a), last(b)]), shape: b.shape && a.shape, channels: a.channels };
     },
+    multiply: (a, b) => node("Mul", [last(a), last(b)]),
     relu(x) {
       if (!x.madeBy) return like(x, graph.node("Relu", [x.name]));
       return "terms" in x.madeBy ? sum({ ...x.madeBy, relu: true }) : convolve({ ...x.madeBy, relu: true });

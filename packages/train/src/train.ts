@@ -6,6 +6,7 @@ import { finish, finishingSeconds } from "./finish/finish.ts";
 import type { Summary } from "./finish/model-card.ts";
 import { Checkpoints, readCheckpoint } from "./fit/checkpoints.ts";
 import { claimFolder } from "./fit/claim-folder.ts";
+import type { DrawnPages } from "./fit/drawn-pages.ts";
 import { startEncoders } from "./fit/encoders.ts";
 import { type FitOptions, fit } from "./fit/fit.ts";
 import { Learner } from "./fit/learner.ts";
@@ -25,6 +26,8 @@ export interface TrainOptions extends PrepareOptions, PlanOptions, Pick<FitOptio
   out: string;
   /** A model's folder, or a shipped model's name, to fine-tune. It decides the method and its settings. */
   from?: string;
+  /** Generated pages that join each batch. An epoch is still one pass over the dataset. */
+  drawn?: DrawnPages;
   seed?: number;
   /** The most that the run may take, reading and export included. The schedule shortens to fit. */
   minutes?: number;
@@ -65,7 +68,8 @@ async function trainInFolder(
     log(summarizeMisses(report));
     await options.onAligned?.(report);
   }
-  const { pages, unseen } = silenceUnseen(base ? await selfLabel(base, given) : given, fields);
+  // Drawn pages show every field.
+  const { pages, unseen } = silenceUnseen(base ? await selfLabel(base, given) : given, options.drawn ? [] : fields);
   const lost = unseen.filter((field) => !unknown?.includes(field)).map((field) => JSON.stringify(field));
   if (lost.length > 0) log(`warning: no page shows ${lost.join(", ")}, so the model will give no value there.`);
 
@@ -74,9 +78,12 @@ async function trainInFolder(
   const description = { method, settings: start.settings, tokenizer: start.tokenizer, fields };
   const model = training.create(description, pages);
   const run = { documents: digest, method, preset: identity, recipe: JSON.stringify(recipe), seed: String(seed) };
-  const checkpoints = new Checkpoints(out, run);
+  const checkpoints = new Checkpoints(out, {
+    ...run,
+    ...(options.drawn && { drawn: JSON.stringify(options.drawn.options) }),
+  });
   const learner = new Learner(model, recipe, { seed, values: checkpoint ? {} : await start.pretrained(model) });
-  const encoders = startEncoders([description, pages], seed);
+  const encoders = startEncoders([description, pages, options.drawn], seed);
   try {
     const history = checkpoint && checkpoints.resume(learner, checkpoint);
     if (history) log(`Resuming from step ${learner.steps}.`);

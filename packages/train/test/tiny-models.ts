@@ -1,5 +1,6 @@
 import { PRESETS } from "@kie/ngram-classifier";
 import { tinyTagger } from "../../feature-tagger/test/tiny.ts";
+import { tinyLayout } from "../../layout-tagger/test/tiny.ts";
 import { tinySettings, tokenizer } from "../../vibertgrid/test/tiny.ts";
 import { METHOD_TABLE, METHODS } from "../src/method-names.ts";
 
@@ -16,6 +17,7 @@ const tinyClassifier = (preset) => ({
 
 export function tinySettingsOf(method, preset = "quick") {
   if (method === "ngram-classifier") return tinyClassifier(preset);
+  if (method === "layout-tagger") return tinyLayout(preset);
   return method === "feature-tagger" ? tinyTagger(preset) : tinySettings(preset);
 }
 

@@ -24,6 +24,8 @@ export interface TrainingRecipe {
   /** Describes each dataset that the sources name. The name is also the option that gives its folder. */
   datasets: Record<string, string>;
   train: RecipeSource[];
+  /** How many pages from each of `@kie/synth`'s `GENERATORS` join each batch. None is met twice. */
+  drawn: { generator: string; pages: number }[];
   validation: RecipeSource[];
   /** The method and its settings, as `@kie/train` takes them. */
   options: object;

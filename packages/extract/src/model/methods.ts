@@ -1,5 +1,6 @@
 import { KieError } from "@kie/document";
 import { featureTagger } from "@kie/feature-tagger/method";
+import { layoutTagger } from "@kie/layout-tagger/method";
 import { ngramClassifier } from "@kie/ngram-classifier/method";
 import type { Method } from "@kie/tagging/method";
 import { palaMethod } from "@kie/vibertgrid/method";
@@ -11,6 +12,7 @@ export const METHOD_TABLE = {
   "bert-bilstm-crf": palaMethod("bert-bilstm-crf"),
   "feature-tagger": featureTagger,
   "ngram-classifier": ngramClassifier,
+  "layout-tagger": layoutTagger,
 } satisfies Record<string, Method>;
 
 export type MethodName = keyof typeof METHOD_TABLE;

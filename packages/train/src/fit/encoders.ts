@@ -6,11 +6,16 @@ import * as tf from "@tensorflow/tfjs";
 import Tinypool from "tinypool";
 import { withoutImages } from "../data/read-once.ts";
 import type { Method } from "../method-names.ts";
+import type { DrawnPages } from "./drawn-pages.ts";
 import type { EncodedBatch } from "./encode-batch.ts";
 
-export type ModelArguments = [description: Description & { method: Method }, pages?: readonly TaggedDocument[]];
+export type ModelArguments = [
+  description: Description & { method: Method },
+  pages?: readonly TaggedDocument[],
+  drawn?: DrawnPages,
+];
 
-const MOST_THREADS = 6;
+const MOST_THREADS = 12;
 
 /** Threads that encode a run's batches ahead of its steps. */
 export interface Encoders {
@@ -19,14 +24,16 @@ export interface Encoders {
   close(): Promise<void>;
 }
 
-/** A GPU would wait for the encoding. On a CPU every core has work already. */
-const usefulThreads = (): number =>
-  tf.getBackend() === "torch-cuda" ? Math.min(MOST_THREADS, availableParallelism() - 1) : 0;
+/** A GPU would wait for the encoding. On a CPU every core has work already, but only a thread draws pages. */
+function usefulThreads(drawn?: DrawnPages): number {
+  const spare = tf.getBackend() === "torch-cuda" ? Math.min(MOST_THREADS, availableParallelism() - 1) : 0;
+  return Math.max(spare, drawn ? 1 : 0);
+}
 
 export function startEncoders(
-  [description, pages]: ModelArguments,
+  [description, pages, drawn]: ModelArguments,
   seed: number,
-  threads = usefulThreads(),
+  threads = usefulThreads(drawn),
 ): Encoders | undefined {
   if (threads === 0) return undefined;
   // Only the methods that read images weigh their classes, and for that they need only the words.
@@ -35,7 +42,7 @@ export function startEncoders(
     : undefined;
   const pool = new Tinypool({
     filename: new URL("../../dist/fit/encode-worker.js", import.meta.url).href,
-    workerData: [description, weighed] satisfies ModelArguments,
+    workerData: [description, weighed, drawn] satisfies ModelArguments,
     // The flags of this process, such as its conditions, are not for them.
     execArgv: [],
     minThreads: threads,

@@ -11,8 +11,9 @@ export function silenceUnseen(
   fields: readonly string[],
 ): { unseen: string[]; pages: TaggedDocument[] } {
   const seen = new Set(pages.flatMap(({ spans }) => spans.map(({ field }) => field)));
+  const unseen = fields.filter((field) => !seen.has(field));
   return {
-    unseen: fields.filter((field) => !seen.has(field)),
-    pages: pages.map((page) => ({ ...page, unlabelled: page.unlabelled.filter((field) => seen.has(field)) })),
+    unseen,
+    pages: pages.map((page) => ({ ...page, unlabelled: page.unlabelled.filter((field) => !unseen.includes(field)) })),
   };
 }
