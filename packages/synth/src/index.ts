@@ -7,6 +7,8 @@ export { generateReceipt, type Receipt, type ReceiptOptions } from "./receipt/ge
 export { type RoughReceiptOptions, roughReceipt } from "./receipt/rough-receipt.ts";
 export { receiptSchema } from "./receipt/schema.ts";
 export { type WriteReceiptsOptions, writeReceipts } from "./receipt/write-receipts.ts";
+export { generateFromTemplate, type TemplateDocument, type TemplateOptions } from "./template/generate.ts";
+export { type WriteFromTemplatesOptions, writeFromTemplates } from "./template/write-from-templates.ts";
 export { generateTransfer, type Transfer, type TransferOptions } from "./transfer/generate-transfer.ts";
 export { transferSchema } from "./transfer/schema.ts";
 export { type WriteTransfersOptions, writeTransfers } from "./transfer/write-transfers.ts";

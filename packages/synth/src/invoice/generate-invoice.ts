@@ -1,10 +1,8 @@
 import type { Labels } from "@kie/datasets";
-import { type Document, type Page, spanFields } from "@kie/document";
-import { type Faults, misread, randomFaults } from "../page/misread.ts";
-import { recognize } from "../page/recognize.ts";
+import { type Document, spanFields } from "@kie/document";
+import { readSheets } from "../page/read-sheets.ts";
 import type { Sheet } from "../page/sheet.ts";
-import { textLayer } from "../page/text-layer.ts";
-import { FLAT, type View, viewOf } from "../page/view.ts";
+import type { View } from "../page/view.ts";
 import { checkSeeds, Random } from "../random.ts";
 import { compose } from "./compose.ts";
 import { habitsOf } from "./habits.ts";
@@ -33,31 +31,6 @@ export interface Invoice {
   scanned: boolean;
 }
 
-const SCAN_PIXELS = 1650;
-
-function scanFaults(random: Random, isOld: boolean): Faults {
-  const faults = randomFaults(random);
-  const share = isOld ? 1 : 0.35;
-  return {
-    ...faults,
-    confuse: faults.confuse * share,
-    lose: faults.lose * share,
-    drop: faults.drop * share * 0.6,
-    speck: faults.speck * share,
-    join: random.logBetween(0.003, 0.08),
-  };
-}
-
-/** Misspells the words around the values, as OCR does with headings in small or shaded type. */
-function smudged(sheet: Sheet, confuse: number, random: Random): Sheet {
-  const faults = { confuse, lose: confuse / 3, drop: 0, join: 0, split: 0, speck: 0 };
-  const words = sheet.words.map((word) => {
-    if (word.label || !/^\p{L}{3}/u.test(word.text)) return word;
-    return { ...word, text: misread([{ text: word.text, box: [0, 0, 1, 1] }], faults, random)[0]?.text ?? word.text };
-  });
-  return { ...sheet, words };
-}
-
 /** An invoice with all that is needed to draw it. */
 export function layOutInvoice({ seed, index, layout = index, clean }: InvoiceOptions): {
   invoice: Invoice;
@@ -71,21 +44,7 @@ export function layOutInvoice({ seed, index, layout = index, clean }: InvoiceOpt
   const { desk, scale } = composed;
   const sheets = withAllLabels(composed);
   const { fields, groups } = labelsOf({ ...composed, sheets });
-  const scanned = !clean && random.chance(desk.isOld ? 1 : 0.28);
-  const pose = scanned ? { ...FLAT, angle: random.around(0.015) } : FLAT;
-  const views = sheets.map((sheet) => viewOf(sheet, pose, SCAN_PIXELS));
-  const faults = scanned && random.chance(desk.isOld ? 1 : 0.8) ? scanFaults(random, desk.isOld) : undefined;
-  const inked = random.chance(0.5);
-  const smudge = faults && random.chance(0.35) ? random.between(0.02, 0.12) : 0;
-  const pages = sheets.map(
-    (sheet, page): Page =>
-      scanned
-        ? recognize(smudge ? smudged(sheet, smudge, random) : sheet, views[page], random, {
-            faults: () => faults,
-            inked,
-          })
-        : textLayer(sheet, scale, random),
-  );
+  const { pages, views, scanned } = readSheets(sheets, { scale, clean, isOld: desk.isOld }, random);
 
   const labelled = new Set(pages.flatMap(({ words }) => words.flatMap(fieldsOn)));
   const hasValue = (name: string): boolean => {

@@ -8,7 +8,7 @@ const fakers = new Map<string, Faker>();
 let current: Random;
 
 /** A country's Faker, which draws from `random` until the next call. */
-export function fakerOf({ locale, names = locale }: Place, random: Random): Faker {
+export function fakerOf({ locale, names = locale }: Pick<Place, "locale" | "names">, random: Random): Faker {
   current = random;
   const own = [names.replace("-", "_"), names.slice(0, 2)].map((name) => LOCALES[name] ?? {});
   const randomizer = { next: () => current.between(0, 1), seed: () => {} };

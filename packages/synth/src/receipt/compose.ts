@@ -19,7 +19,7 @@ export interface Composition {
   sheet: Sheet;
 }
 
-function randomColumn(random: Random): Column {
+export function randomColumn(random: Random): Column {
   const mono = random.chance(0.78);
   const family = random.pick(mono ? FAMILIES.mono : FAMILIES.proportional);
   // Till type is narrow. This is a figure's width, in capital heights.

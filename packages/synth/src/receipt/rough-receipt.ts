@@ -16,7 +16,7 @@ export interface RoughReceiptOptions {
   pictured?: boolean;
 }
 
-async function withPicture(sheet: Sheet, random: Random): Promise<Page> {
+export async function withPicture(sheet: Sheet, random: Random): Promise<Page> {
   const { jpeg, page } = await capture(sheet, random);
   const data = await sharp(jpeg).toColourspace("b-w").raw().toBuffer();
   return { ...page, image: { width: page.width, height: page.height, channels: 1, data } };
