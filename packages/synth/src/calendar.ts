@@ -14,6 +14,15 @@ export function nameOf(moment: number, locale: string, unit: "month" | "weekday"
   return format.format(moment).replace(/\.$/, "");
 }
 
+/** A month's name beside a day, where Polish, Czech and Finnish inflect it. */
+export function monthInDate(moment: number, locale: string): string {
+  const key = `${locale} date`;
+  const format =
+    formats.get(key) ?? new Intl.DateTimeFormat(locale, { day: "numeric", month: "long", timeZone: "UTC" });
+  formats.set(key, format);
+  return format.formatToParts(moment).find(({ type }) => type === "month")?.value ?? "";
+}
+
 /** D, M and Y are figures, as many as are written; N and L are the month's short and long names; O is `1st`. */
 export function formatDate(pattern: string, moment: number, monthName: (width: Width) => string): string {
   const [year, month, day] = isoDate(moment).split("-");

@@ -38,8 +38,8 @@ export const GENERATORS: Record<string, Generator> = {
   },
   receipts: {
     async example(options) {
-      const { document, fields } = await roughReceipt(options);
-      return { ...named(`rough-${options.seed}-${options.index}`), fields, load: async () => document };
+      const { document, fields, groups } = await roughReceipt(options);
+      return { ...named(`rough-${options.seed}-${options.index}`), fields, groups, load: async () => document };
     },
     write: (folder, options, onReceipt) => writeReceipts(folder, { ...options, onReceipt }),
   },

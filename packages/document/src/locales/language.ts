@@ -28,6 +28,8 @@ export interface Language {
   phrases: Partial<Record<Phrase, string>>;
   /** Further locales whose names of months and days it uses. */
   calendars?: string[];
+  /** Its names of months and days count only as `Intl` spells them, for their first letters are other words or months. */
+  wholeNames?: boolean;
   /** Spellings of months that `Intl` lacks. */
   months?: Record<string, number>;
   /** Each kind of document's titles, with `|` between them and the usual one first. */

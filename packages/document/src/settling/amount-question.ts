@@ -4,10 +4,10 @@ import { currenciesSigned, findCurrencies } from "../values/currency.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Clue, Question } from "./narrow.ts";
 
-/** Cents that ISO 4217 lists may be out of use, as the rupiah's are. */
+/** Cents that ISO 4217 lists may be out of use, as the rupiah's and the forint's are. */
 const hasNoCents = (currency: string) =>
   minorUnits(currency) === 0 ||
-  currency === "IDR" ||
+  ["COP", "HUF", "IDR"].includes(currency) ||
   (minorUnits(currency) === 2 &&
     new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits === 0);
 
@@ -17,6 +17,8 @@ const REGIONS_WITH_THOUSANDTHS = currencyCodes
   .codes()
   .filter(hasThousandths)
   .map((code) => code.slice(0, 2));
+/** Their `$` doesn't tell that there are no cents, and their programs group thousands with either mark. */
+const REGIONS_WITH_WHOLE_PESOS = ["CL", "CO"];
 
 export function amountQuestion(text: string, evidence: Evidence): Question<AmountReading> {
   const isWhole = ({ value }: AmountReading) => !value.includes(".");
@@ -49,7 +51,9 @@ export function amountQuestion(text: string, evidence: Evidence): Question<Amoun
     ],
     // English is written where 1.234 is a thousand too.
     followsLanguage: isWhole,
-    fits: (reading, { region = "", decimals }) =>
-      REGIONS_WITH_THOUSANDTHS.includes(region) ? !isWhole(reading) : decimals.includes(reading.decimal ?? ""),
+    fits(reading, { region = "", decimals }) {
+      if (REGIONS_WITH_WHOLE_PESOS.includes(region)) return isWhole(reading);
+      return REGIONS_WITH_THOUSANDTHS.includes(region) ? !isWhole(reading) : decimals.includes(reading.decimal ?? "");
+    },
   };
 }

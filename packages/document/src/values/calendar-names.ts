@@ -2,15 +2,33 @@ import { LANGUAGES } from "../locales/languages.ts";
 import { once } from "../once.ts";
 import { fold } from "../text/fold.ts";
 
+type Unit = "month" | "weekday";
+type Form = Intl.DateTimeFormatOptions;
+
+const usualForms = (unit: Unit): Form[] => [{ [unit]: "long" }, { [unit]: "short" }];
+/** Beside a day a month's name may be inflected, as `marca` is. */
+const WHOLE_FORMS: Record<Unit, Form[]> = {
+  month: [{ month: "long" }, { month: "long", day: "numeric" }, { month: "short", day: "numeric" }],
+  weekday: [{ weekday: "long" }],
+};
+
 /** Maps every name, its usual abbreviation and each of its prefixes from three letters up to what it may stand for. */
-function nameTable(unit: "month" | "weekday", dates: Map<number, Date>): Map<string, Set<number>> {
+function nameTable(unit: Unit, dates: Map<number, Date>): Map<string, Set<number>> {
   const table = new Map<string, Set<number>>();
-  for (const locale of LANGUAGES.flatMap(({ code, calendars = [] }) => [code, ...calendars])) {
-    for (const style of ["long", "short"]) {
-      const format = new Intl.DateTimeFormat(locale, { [unit]: style, timeZone: "UTC" });
+  for (const { code, calendars = [], wholeNames } of LANGUAGES) {
+    const formats = [code, ...calendars].flatMap((locale) =>
+      (wholeNames ? WHOLE_FORMS[unit] : usualForms(unit)).map(
+        (form) => new Intl.DateTimeFormat(locale, { ...form, timeZone: "UTC" }),
+      ),
+    );
+    for (const format of formats) {
       for (const [number, date] of dates) {
-        const name = fold(format.format(date)).replace(/\P{L}.*/u, "");
-        for (let length = Math.min(3, name.length); length <= name.length; length++) {
+        const name = fold(format.format(date)).match(/\p{L}+/u)?.[0] ?? "";
+        for (
+          let length = wholeNames ? name.length : Math.min(3, name.length);
+          name && length <= name.length;
+          length++
+        ) {
           const prefix = name.slice(0, length);
           table.set(prefix, (table.get(prefix) ?? new Set<number>()).add(number));
         }

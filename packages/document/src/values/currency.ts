@@ -16,6 +16,11 @@ const SPELLINGS = {
   AU$: "AUD",
   C$: "CAD NIO",
   TL: "TRY",
+  // As OCR reads `zł`.
+  zl: "PLN",
+  forint: "HUF",
+  Reais: "BRL",
+  Dhs: "AED",
   BD: "BHD",
   KD: "KWD",
   DT: "TND",

@@ -20,8 +20,11 @@ const FILLER = new RegExp(`^(${phrasesOf("dateFillers")}|[年月日])$`);
 export const ERAS = new Map(
   Object.entries(COUNTRIES).flatMap(([region, { era }]) => (era ? [[region, era] as const] : [])),
 );
+/** Polish closes a date with its word for "year". */
+const YEAR_WORD = /(?<=\d{4}) ?(?:r|roku|R(?=\.))\.?[,;]?$/;
 const NUMERIC = /(?<!\d|\b[A-Z]{1,2})(?:\d{4}|\d\d?)( ?[-/.] ?)\d\d?\1(?:\d{4}|\d\d?)(?!\d)/g;
 const SPELT = [
+  /(?<!\d)\d{4}\. ?\p{L}{3,}\.? \d\d?(?=\.(?!\d))/gu,
   /(?<!\d)\d\d?(?:ste|de|st|nd|rd|th|er|ro|[º°])?[-/. ]{0,2}(?:(?:de|of) )?\p{L}{3,}[-/.,' ]{0,3}(?:del? (?:[12]\.\d{3}|\d{4}|\d\d)|\d{4}|\d\d)(?!\d)/giu,
   /(?<!\p{L})\p{L}{3,}[-/. ]{0,2}\d\d?(?:st|nd|rd|th)?[-/.,' ]{1,3}(?:\d{4}|\d\d)(?!\d)/giu,
 ];
@@ -36,7 +39,10 @@ function hasMisreadDigit(text: string): boolean {
 function dateParts(text: string): string[] {
   if (text.length > MAX_LENGTH || /\p{Sc}|%/u.test(text)) return [];
   // Folding would turn the ordinal sign of `1º` into an `o`.
-  const bare = fold(withoutTime(text).replaceAll("º", " ")).replace(/(?<=\bdel? [12])\.(?=\d{3}\b)/, "");
+  const bare = fold(withoutTime(text).replaceAll("º", " ").replace(YEAR_WORD, "")).replace(
+    /(?<=\bdel? [12])\.(?=\d{3}\b)/,
+    "",
+  );
   if (hasMisreadDigit(bare)) return [];
   const parts = (bare.match(/\d+|\p{L}+/gu) ?? []).filter((part) => !FILLER.test(part));
   // `mar` is Tuesday as well as March, so it is a weekday only when there is a part to spare.

@@ -37,12 +37,18 @@ export function compose(habit: Habits, random: Random): Composed {
   const paper = { width, height, margin: style.between(24, 68) / scale };
   const desk = deskOf(house, deal, random, width - 2 * paper.margin);
   const genre = style.weighted({ table: 92, dump: isOld ? 0 : 5, prose: 3.5 });
-  if (genre === "dump" && ["invoice", "credit-note"].includes(deal.kind) && deal.lines.length < 8) {
+  if (
+    genre === "dump" &&
+    desk.naming === "usual" &&
+    !deal.rounding &&
+    ["invoice", "credit-note"].includes(deal.kind) &&
+    deal.lines.length < 8
+  ) {
     const { flow, records } = dump(desk);
     return { desk, scale, items: records, sheets: paginate(desk, { flow }, paper) };
   }
 
-  const hasSupplier = style.chance(customs.supplierAtTop);
+  const hasSupplier = style.chance(desk.naming === "footer" ? 0.35 : customs.supplierAtTop);
   const hasVat = style.chance(hasSupplier ? customs.vatIdAtTop : 0.15);
   const bankPlace = style.weighted({
     footer: customs.bankFooterWeight,
@@ -55,7 +61,7 @@ export function compose(habit: Habits, random: Random): Composed {
   const content = (): { flow: Flow; records?: Labels[] } => {
     if (deal.kind === "letter") return { flow: letter(desk) };
     if (deal.kind === "statement" || deal.kind === "reminder") return { flow: [...ledger(desk), bank] };
-    const isSimple = deal.kind === "invoice" && deal.due === deal.total && deal.taxes.length < 2;
+    const isSimple = deal.kind === "invoice" && deal.due === deal.total && !deal.rounding && deal.taxes.length < 2;
     return genre === "prose" && isSimple ? { flow: [...prose(desk), bank] } : body(desk, bank);
   };
   const { flow, records = [] } = content();

@@ -3,7 +3,7 @@ import { DAY, isoDate } from "../calendar.ts";
 import { expand } from "../expand.ts";
 import type { Random } from "../random.ts";
 import { type House, type Party, randomCountry, randomParty } from "./house.ts";
-import { creditorReference, structuredReference } from "./identifiers.ts";
+import { creditorReference, nationalReference } from "./identifiers.ts";
 import { randomSums, type Sums } from "./sums.ts";
 
 const KINDS = {
@@ -21,6 +21,9 @@ const KINDS = {
 const NUMBER =
   "[{prefix}|{prefix}|{prefix}|^^|^|||][||-|-|/][Y|Y|y|YM|yM][|-|-|/|.|_][0~~|00~~|~~~~|~~~|000~~|~~~~~]|{prefix}[/Y/|/Y/M/|-Y-|-y-|-Y-M-|Y-][00~~|0~~|~~~~|000~~]|[{prefix}|{prefix}|^^|^^^][||-|-| |/][~~~~|00~~~|~~~~~~|0000~~~|~~~~~~~~]|{9}~~~[|~|~~|~~~|~~~~|~~~~~~]|{9}~~~~[|~|~~~|~~~~~]|[0~~|{999}|~~~~][/|-][Y|y][||/^]|[00~~~~|{999}|0~~~|{99}]|[^~^~~^~^-00~~|~~~-~~~~~~~-~~~~~~~|^^-^^^-~~~~~~|^^^~-~~~~~~|~~-~~~~~|^^/Y/M/~~~~|~~~ ~~~ ~~~~|^^^^_^^Y~~~~~~|~-~~~-~~~~~|^~~^~~~~|YMD-~~|^^YMD~~~]";
 
+export const CODES =
+  "~~~~~|~~~~~~|~~~~~~~~|^~~~~~|^^-~~~~~|^^~~~~~~|~~~~|~~~-~~~~|{999}|~~~~~~~~~~|20~~-~~~~|^^^~~~|~~/~~~~";
+
 /** What one document says, whatever its layout. Moments are milliseconds, read as UTC. */
 export interface Deal extends Sums {
   /** A `letter` is no commercial document at all. */
@@ -37,6 +40,7 @@ export interface Deal extends Sums {
   /** Whether the days run from the month's end. */
   fromMonthEnd: boolean;
   orderNbr: string;
+  customerNbr: string;
   /** Absent where the payer is to quote the document's number. */
   paymentRef?: string;
   method: "transfer" | "debit" | "card";
@@ -50,7 +54,7 @@ export function randomDeal(house: House, random: Random): Deal {
   const buyer = randomParty(isExport ? randomCountry(random) : country, random, { isPerson });
   const currency =
     !isOld && habit("currency").chance(customs.foreignCurrency)
-      ? habit("which currency").pick(["USD", "USD", "EUR", "EUR", "GBP", "CHF", "SEK", "PLN", "DKK"])
+      ? habit("which currency").pick(["USD", "USD", "EUR", "EUR", "EUR", "GBP", "CHF", "SEK", "PLN", "DKK"])
       : country.currency;
   const date = Date.UTC(
     isOld ? random.int(1965, 1999) : random.int(random.chance(0.7) ? 2016 : 2005, 2029),
@@ -73,13 +77,10 @@ export function randomDeal(house: House, random: Random): Deal {
   };
   const sibling = series("number", wording.prefix);
   const digits = (count: number): string => expand("~".repeat(count), random);
-  const references = {
-    BE: () => structuredReference(digits(10)),
-    CH: () => `${digits(2)} 00000 ${Array.from({ length: 4 }, () => digits(5)).join(" ")}`,
-    NL: () => expand("~~~~ ~~~~ ~~~~ ~~~~|~~~~~~~~~~~~~~~~|~~~~~~~~~", random),
-  }[country.code];
-  const paymentRef = habit("reference").chance(references ? 0.5 : 0.13)
-    ? (references?.() ??
+  const number =
+    kind === "invoice" ? sibling() : series(kind, kind === "credit-note" ? wording.creditPrefix : "^^|^")();
+  const paymentRef = habit("reference").chance(country.customs.ownReference)
+    ? (nationalReference(country.code, number, random) ??
       (habit("RF").chance(0.3)
         ? creditorReference(digits(12)).replace(/.{4}(?=.)/g, "$& ")
         : series("reference", "REF|^^|K")()))
@@ -98,6 +99,7 @@ export function randomDeal(house: House, random: Random): Deal {
   return {
     ...randomSums(house, random, {
       kind,
+      currency,
       isExport,
       isSettled: kind === "other" || (kind === "invoice" && method === "card" && random.chance(0.7)),
     }),
@@ -105,13 +107,14 @@ export function randomDeal(house: House, random: Random): Deal {
     buyer,
     isExport,
     currency,
-    number: kind === "invoice" ? sibling() : series(kind, kind === "credit-note" ? wording.creditPrefix : "^^|^")(),
+    number,
     sibling,
     date,
     days,
     dueDate: fromMonthEnd ? Date.UTC(later.getUTCFullYear(), later.getUTCMonth() + 1, 0) : later.getTime(),
     fromMonthEnd,
     orderNbr: random.chance(0.1) && !isOld ? `45${digits(8)}` : series("order", wording.orderPrefix)(),
+    customerNbr: expand(CODES, habit("customer")).replace(/\d/g, () => digits(1)),
     paymentRef,
     method,
   };

@@ -10,7 +10,7 @@ import type { Random } from "../random.ts";
 import type { Deal } from "./deal.ts";
 import { type House, wordsOf } from "./house.ts";
 import { type Notation, notationOf, stating } from "./notation.ts";
-import { percentOf } from "./sums.ts";
+import { percentOf, priceLevel } from "./sums.ts";
 
 export type Key = keyof InvoiceWording;
 type Slots = Record<string, (() => Text) | undefined>;
@@ -31,6 +31,8 @@ export interface Desk extends House, Notation {
   isPayable: boolean;
   /** Whether it is a purchase order, which the buyer issues. */
   isPurchase: boolean;
+  /** Where the supplier is named: wherever it fits, only by its logo, or in full only in the small print. */
+  naming: "usual" | "logo" | "footer";
   title: string;
   slots: Slots;
   /** Whether this supplier's invoices have something. */
@@ -70,9 +72,13 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
   const titlesIn = (own: string): string[] =>
     LANGUAGES.find(({ code }) => code === own)?.titles?.[kind].split("|") ?? titlesIn(english.code);
   const titles = titlesIn(language);
-  const title = has("usual title", kind === "invoice" ? 0.78 : 0.4) ? titles[0] : habit("title").pick(titles);
+  const national = kind === "invoice" && language === country.language.code && country.market.title;
+  const usual = national ? expand(national, habit("national title")) : titles[0];
+  const title = has("usual title", kind === "invoice" ? 0.78 : 0.4) ? usual : habit("title").pick(titles);
   const isPayable = ["invoice", "proforma"].includes(deal.kind);
   const isPurchase = kind === "order" && title === titles[0];
+  const naming = isPurchase || isOld ? "usual" : habit("naming").weighted({ usual: 78, logo: 9, footer: 13 });
+  const level = priceLevel(house, deal.currency);
 
   const placeholders = (source: Random, words: InvoiceWording): Placeholders => {
     const noun = (words === wording ? titles[0] : titlesIn(english.code)[0]).replace("Purchase ", "");
@@ -104,7 +110,9 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
       !own.includes("<") &&
       expand(english.invoice[key], habit(key), placeholders(habit(key), english.invoice));
     const text = other && other.length < 18 && !other.includes("<") ? `${own} / ${other}` : own;
-    return shouts ? text.replace(/<\w+>|[^<]+/g, (part) => (part[0] === "<" ? part : part.toUpperCase())) : text;
+    return shouts
+      ? text.replace(/<\w+>|[^<]+/g, (part) => (part[0] === "<" ? part : part.toLocaleUpperCase(language)))
+      : text;
   };
 
   const owes = isPayable && deal.due > 0;
@@ -126,8 +134,10 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
     now: when(deal.days === 0, () => ""),
     due: when(owes, () => money(deal.due, ["dueAmt"], true)),
     total: () => money(deal.total, ["totAmt"], true),
-    paid: when(deal.paid && !deal.isWithheld, () => money(deal.paid, ["paidAmt"], true)),
+    paid: when(deal.paid, () => money(deal.paid, ["paidAmt"], true)),
     iban: when(supplier.iban, () => stating(spacedIban(supplier.iban, habit), "iban")),
+    account: () => stating(supplier.account, "bankAccount"),
+    customerNbr: () => stating(deal.customerNbr, "customerNbr"),
     buyerIban: when(deal.buyer.iban, () =>
       spacedIban(deal.buyer.iban, habit).replace(has("masks", 0.4) ? /(?<=.{5})\w(?=.{4})/g : /$^/, "X"),
     ),
@@ -135,7 +145,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
       deal.paymentRef ? stating(deal.paymentRef, "paymentRef") : stating(deal.number, "paymentRef", "docNbr"),
     numberAsRef: when(!deal.paymentRef, () => stating(deal.number, "docNbr", "paymentRef")),
     orderNbr: when(kind !== "order" && kind !== "quote", () => stating(deal.orderNbr, "orderNbr")),
-    supplier: () => stating(supplier.name, isPurchase ? "buyerName" : "supplierName"),
+    supplier: when(naming !== "logo", () => stating(supplier.name, isPurchase ? "buyerName" : "supplierName")),
     currency: notation.currency,
     earlyRate: early(() => notation.percent(earlyRate)),
     earlyDays: early(() => `${earlyDays} ${wording.days}`),
@@ -151,8 +161,8 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
       date(deal.date - random.int(0, 12) * DAY),
     ],
     sibling: deal.sibling,
-    fee: () => money(random.pick([250, 500, 1000, 1500, 2500, 4000, 5000]), [], true),
-    sum: () => money(Math.round(random.logBetween(200, 300_000)), [], true),
+    fee: () => money(random.pick([250, 500, 1000, 1500, 2500, 4000, 5000]) * level, [], true),
+    sum: () => money(Math.round(random.logBetween(200, 300_000)) * level, [], true),
   };
   const slotted = (text: string, all: Slots): Text =>
     text.split(/<(\w+)>/).map((part, index) => (index % 2 ? (all[part]?.() ?? "") : part));
@@ -171,6 +181,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
     width,
     isPayable,
     isPurchase,
+    naming,
     title,
     slots,
     has,
@@ -194,7 +205,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
         .filter(Boolean)
         .map((pair) => {
           const [name, value = ""] = pair.split(": ");
-          return [shouts ? name.toUpperCase() : name, slotted(value, slots)];
+          return [shouts ? name.toLocaleUpperCase(language) : name, slotted(value, slots)];
         }),
     inline: ([name, value]) =>
       name === "" ? value : [name, colon, !colon && typeof name === "string" && name.endsWith("#") ? "" : glue, value],

@@ -16,7 +16,7 @@ import { invoiceSchema } from "./schema.ts";
 
 const DOC_TYPES = invoiceSchema.fields.docType.choices;
 
-const invoices = Array.from({ length: 400 }, (_, index) => generateInvoice({ seed: 7, index, clean: true }));
+const invoices = Array.from({ length: 600 }, (_, index) => generateInvoice({ seed: 7, index, clean: true }));
 const wordsOf = ({ document }) => document.pages.flatMap(({ words }) => words);
 const stated = (invoice, name) => wordsOf(invoice).filter((word) => fieldsOn(word).includes(name));
 const textOf = (invoice, name) =>
@@ -46,7 +46,7 @@ function amountsOf(invoice, name) {
 
 test("every labelled amount is its field's value", () => {
   each((invoice, which) => {
-    for (const name of ["totAmt", "netAmt", "taxAmt", "dueAmt", "paidAmt"]) {
+    for (const name of ["totAmt", "netAmt", "taxAmt", "dueAmt", "paidAmt", "withheldAmt"]) {
       for (const readings of amountsOf(invoice, name)) {
         expect(readings, `${name} of ${which}`).toContain(Math.abs(cents(invoice.fields[name])));
       }
@@ -56,7 +56,14 @@ test("every labelled amount is its field's value", () => {
 
 test("each record's figures are labelled once, in order", () => {
   each((invoice, which) => {
-    for (const name of ["items.amount", "items.unitPrice", "items.quantity", "taxes.amount", "taxes.rate"]) {
+    for (const name of [
+      "items.amount",
+      "items.unitPrice",
+      "items.quantity",
+      "items.taxRate",
+      "taxes.amount",
+      "taxes.rate",
+    ]) {
       const [group, member] = name.split(".");
       const values = invoice.groups[group].map((record) => record[member]).filter((value) => value !== null);
       const printed = amountsOf(invoice, name);
@@ -71,7 +78,19 @@ test("each record's figures are labelled once, in order", () => {
 
 test("names and identifiers stand in their labelled words", () => {
   each((invoice, which) => {
-    for (const name of ["docNbr", "orderNbr", "paymentRef", "supplierVatId", "iban", "supplierName", "buyerName"]) {
+    for (const name of [
+      "docNbr",
+      "orderNbr",
+      "paymentRef",
+      "supplierVatId",
+      "iban",
+      "supplierName",
+      "buyerName",
+      "buyerVatId",
+      "customerNbr",
+      "bankAccount",
+      "supplierAddress",
+    ]) {
       const value = invoice.fields[name];
       if (value === null) expect(stated(invoice, name), `${name} of ${which}`).toEqual([]);
       else {
@@ -98,13 +117,14 @@ test("dates in figures read as their values, and nothing is due before it is iss
 test("the arithmetic holds", () => {
   each(({ fields, groups }, which) => {
     const { totAmt, netAmt, taxAmt } = fields;
-    if (totAmt && netAmt) expect(cents(netAmt) + cents(taxAmt ?? 0), which).toBe(cents(totAmt));
+    const rounding = cents(totAmt) - cents(netAmt) - cents(taxAmt ?? 0);
+    if (totAmt && netAmt) expect(Math.abs(rounding), which).toBeLessThanOrEqual(cents(totAmt) % 100 === 0 ? 50 : 0);
     if (groups.taxes.length > 0) expect(sum(groups.taxes, "amount"), which).toBe(cents(taxAmt));
     for (const { rate, base, amount } of groups.taxes.filter(({ rate, base }) => rate && base)) {
-      expect(Math.abs(base * rate - cents(amount)), which).toBeLessThan(1);
+      expect(Math.abs(base * rate - cents(amount)), which).toBeLessThan(cents(amount) % 100 === 0 ? 100 : 1);
     }
-    if (Number(fields.paidAmt) && fields.dueAmt)
-      expect(cents(totAmt) - cents(fields.paidAmt), which).toBe(cents(fields.dueAmt));
+    const deducted = cents(fields.paidAmt) + cents(fields.withheldAmt);
+    if (deducted && fields.dueAmt) expect(cents(totAmt) - deducted, which).toBe(cents(fields.dueAmt));
   });
 });
 
@@ -113,8 +133,9 @@ test("every title, listed or printed, names its own kind", () => {
     for (const title of titles.split("|")) expect(parseChoice(DOC_TYPES, title), title).toEqual([kind]);
   }
   each((invoice, which) => {
+    const firstPage = { document: { pages: invoice.document.pages.slice(0, 1) } };
     if (invoice.fields.docType)
-      expect(parseChoice(DOC_TYPES, textOf(invoice, "docType")), which).toEqual([invoice.fields.docType]);
+      expect(parseChoice(DOC_TYPES, textOf(firstPage, "docType")), which).toEqual([invoice.fields.docType]);
   });
 });
 
@@ -138,7 +159,8 @@ test("words keep apart, and no pattern is left unexpanded", () => {
 test("the sample holds every kind, language and field, and each field is sometimes absent", () => {
   const seen = (read) => new Set(invoices.map(read));
   expect(seen(({ fields }) => fields.docType)).toEqual(new Set([...Object.keys(DOC_TYPES), null]));
-  expect(seen(({ language }) => language).size).toBe(6);
+  expect(seen(({ language }) => language).size).toBe(16);
+  expect(seen(({ fields }) => fields.paymentStatus)).toEqual(new Set(["due", "paid", "collected", undefined]));
   expect(seen(({ document }) => document.pages.length)).toContain(2);
   for (const name of Object.keys(spanFields(invoiceSchema))) {
     const isPrinted = seen((invoice) => stated(invoice, name).length > 0);
@@ -157,7 +179,7 @@ test.prop([fc.nat(), fc.nat()], { numRuns: 30 })(
       expect(words.filter((word) => !isInside(word))).toEqual([]);
       expect(readingOrder(words)).toEqual(words);
     }
-    for (const [name, value] of Object.entries(invoice.fields)) {
+    for (const [name, value] of Object.entries(invoice.fields).filter(([name]) => name !== "paymentStatus")) {
       expect(invoice.unprinted.includes(name)).toBe(value !== null && stated(invoice, name).length === 0);
     }
   },

@@ -1,13 +1,14 @@
+import { memoized } from "@kie/document";
 import { expand, type Placeholders } from "../expand.ts";
 import { COUNTRIES } from "../locales/countries.ts";
 import { CUSTOMS, type Customs } from "../locales/customs.ts";
-import type { InvoiceWording } from "../locales/language.ts";
+import type { InvoiceWording, Language } from "../locales/language.ts";
 import { english } from "../locales/languages/english.ts";
 import { fakerOf, namesOf } from "../locales/names.ts";
 import { MARKETS, type TradingPlace } from "../locales/places.ts";
 import type { Random } from "../random.ts";
 import type { Habits } from "./habits.ts";
-import { randomIban, randomVatId } from "./identifiers.ts";
+import { maskedVatId, randomIban, randomVatId } from "./identifiers.ts";
 
 const TRADES = {
   goods: 27,
@@ -45,7 +46,11 @@ export interface Party {
   phone: string;
   domain: string;
   vatId?: string;
+  /** Set where its country has ways of its own to write the VAT number. */
+  writtenVatId?: string;
   iban?: string;
+  /** A domestic account's number. */
+  account: string;
   bic: string;
 }
 
@@ -63,21 +68,35 @@ export interface House {
   supplier: Party;
 }
 
+/** The plain words of a language's goods and small print. */
+const vocabularyOf = memoized(({ invoice = {} }: Language): string[] =>
+  Object.entries(invoice)
+    .filter(([key]) => /Item$|^(product|legal|remark|closing|slogan)$/.test(key))
+    .flatMap(
+      ([, pattern]) =>
+        pattern
+          .replace(/<\w+>|\{\w+\}/g, " ")
+          .toLowerCase()
+          .match(/\p{L}{2,}/gu) ?? [],
+    ),
+);
+
 /** Names of people and places in one country, and coined ones. */
 export function wordsOf(country: TradingPlace, random: Random): Placeholders {
   const names = namesOf(country, random);
   const faker = () => fakerOf(country, random);
+  const isOwn = (): boolean => country.language !== english && random.chance(0.55);
+  const own = (): string => random.pick(vocabularyOf(country.language));
   return {
     ...names,
     person: () => `${names.first()} ${names.last()}`,
     coined: () => expand(COINED, random),
     // Faker has few languages' words, and gives English ones for the rest.
     words: () =>
-      (country.language === english || random.chance(0.6) ? faker().word : faker().lorem).words(random.int(2, 6)),
-    word: () =>
-      faker()
-        .word.noun()
-        .replace(/^./, (letter) => letter.toUpperCase()),
+      isOwn()
+        ? Array.from({ length: random.int(2, 6) }, own).join(" ")
+        : (country.language === english || random.chance(0.6) ? faker().word : faker().lorem).words(random.int(2, 6)),
+    word: () => (isOwn() ? own() : faker().word.noun()).replace(/^./, (letter) => letter.toUpperCase()),
   };
 }
 
@@ -101,7 +120,9 @@ export function randomParty(
     expand(pattern, random, { ...names, trade: () => say(wording[`${trade ?? random.weighted(TRADES)}Name`]) });
   const brand = say(
     isPerson
-      ? "{person}|{person}|{person}|{person}|^. {last}|{last} {first}"
+      ? trade && random.chance(0.5)
+        ? wording.soleTrader
+        : "{person}|{person}|{person}|{person}|^. {last}|{last} {first}"
       : trade || random.chance(0.85)
         ? wording.company
         : wording.institution,
@@ -113,13 +134,19 @@ export function randomParty(
     : leads
       ? `${form} ${brand}`
       : `${brand}${customs.commaBeforeForm && /^(Inc|LL)/.test(form) && random.chance(0.6) ? "," : ""} ${form}`;
+  const [vatId, iban] = [randomVatId(code, random), randomIban(code, random)];
   return {
     name: { kept: name, upper: name.toUpperCase(), lower: name.toLowerCase() }[
       random.weighted({ kept: 82, upper: 15, lower: 3 })
     ],
     brand,
     isPerson,
-    address: [...random.maybe(0.12, () => say(wording.addressExtra)), ...say(country.address).split(";")],
+    address: [
+      ...random.maybe(0.12, () => say(wording.addressExtra)),
+      ...say(country.address)
+        .split(";")
+        .map((line) => line.trim()),
+    ],
     countryName: say(market.name),
     phone: say(country.phone),
     domain: `${brand
@@ -129,8 +156,10 @@ export function randomParty(
       .replace(/[^a-z-]/g, "")
       .replace(/-+/g, "-")
       .slice(0, 20)}.${random.chance(0.25) ? "com" : country.domain}`,
-    vatId: randomVatId(code, random),
-    iban: randomIban(code, random),
+    vatId,
+    writtenVatId: vatId && market.vatIdMasks && maskedVatId(vatId, code, say(market.vatIdMasks)),
+    iban,
+    account: typeof market.accountNbr === "string" ? say(market.accountNbr) : market.accountNbr(iban ?? ""),
     bic: say(`^^^^${code}[^^|2^|~~][|XXX|~~~]`),
   };
 }
@@ -138,13 +167,13 @@ export function randomParty(
 export function randomHouse(habit: Habits): House {
   const random = habit("house");
   const country = randomCountry(random);
-  const isOld = country.customs.typewritten && random.chance(0.33);
+  const isOld = country.customs.typewritten && random.chance(0.4);
   const trade = isOld ? random.pick(["services", "services", "goods"]) : random.weighted(TRADES);
-  const isForeign = random.chance(trade === "software" ? 0.4 : 0.08) && country.language !== english;
+  const isForeign = random.chance(trade === "software" ? 0.3 : 0.04) && country.language !== english;
   const language = isForeign ? english : country.language;
   const wording = isForeign ? english.invoice : wordingOf(country);
   const customs = { ...CUSTOMS, ...language.customs, ...COUNTRIES[country.key].customs };
-  const isPerson = ["services", "health", "rent", "craft"].includes(trade) && random.chance(0.22);
+  const isPerson = random.chance(["services", "health", "rent", "craft"].includes(trade) ? 0.36 : 0.05);
   const supplier = randomParty(country, random, { isPerson, trade });
   return { habit, country, language: language.code, wording, customs, trade, isOld, supplier };
 }

@@ -2,7 +2,14 @@ import { fc, test } from "@fast-check/vitest";
 import { isValidIban } from "@kie/document";
 import { expect } from "vitest";
 import { Random } from "../random.ts";
-import { creditorReference, randomIban, randomVatId, structuredReference } from "./identifiers.ts";
+import {
+  creditorReference,
+  finnishReference,
+  maskedVatId,
+  randomIban,
+  randomVatId,
+  structuredReference,
+} from "./identifiers.ts";
 
 const dot = (digits, weights) => weights.reduce((sum, weight, i) => sum + weight * digits[i], 0);
 const passesLuhn = (digits) =>
@@ -22,6 +29,12 @@ const RULES = {
   GB: (digits) => dot(digits, [8, 7, 6, 5, 4, 3, 2, 10, 1]) % 97 === 0,
   CH: (digits) => dot(digits, [5, 4, 3, 2, 7, 6, 5, 4, 1]) % 11 === 0,
   AU: (digits) => (dot(digits, [10, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19]) - 10) % 89 === 0,
+  PL: (digits) => dot(digits, [6, 5, 7, 2, 3, 4, 5, 6, 7, -1]) % 11 === 0,
+  DK: (digits) => dot(digits, [2, 7, 6, 5, 4, 3, 2, 1]) % 11 === 0,
+  FI: (digits) => dot(digits, [7, 9, 10, 5, 8, 4, 2, 1]) % 11 === 0,
+  NO: (digits) => dot(digits, [3, 2, 7, 6, 5, 4, 3, 2, 1]) % 11 === 0,
+  HU: (digits) => dot(digits, [9, 7, 3, 1, 9, 7, 3, 1]) % 10 === 0,
+  SE: (digits) => passesLuhn(digits.slice(0, 10)),
   CA: (digits) => passesLuhn(digits.slice(0, 9)),
 };
 
@@ -31,12 +44,14 @@ test.prop([fc.nat()], { numRuns: 30 })("check digits hold", (seed) => {
     const id = randomVatId(country, random);
     expect(holds(id.replace(/\D/g, "")), id).toBe(true);
   }
-  for (const country of ["AT", "BE", "CH", "DE", "ES", "FR", "GB", "IE", "IT", "NL"]) {
+  for (const country of "AE AT BE CH CZ DE DK ES FI FR GB HU IE IT NL NO PL PT RO SA SE TR".split(" ")) {
     expect(isValidIban(randomIban(country, random)), country).toBe(true);
   }
 });
 
 test("references match their standards' examples", () => {
   expect(creditorReference("539007547034")).toBe("RF18539007547034");
+  expect(finnishReference("123456")).toBe("1234561");
+  expect(maskedVatId("PL1234563218", "PL", "###-###-##-##")).toBe("123-456-32-18");
   expect(structuredReference("0909337554")).toBe("+++090/9337/55493+++");
 });

@@ -1,9 +1,23 @@
+import { isValidIban } from "@kie/document";
+import { stdnum } from "stdnum";
 import { expand } from "../expand.ts";
 import type { Random } from "../random.ts";
 
 const ACCOUNTS: Record<string, string> = {
+  AE: "0[3|2|4]~00000~~~~~~~~~~~",
   AT: "~".repeat(16),
   CH: "~".repeat(17),
+  CZ: "[0100|0300|0600|0800|2010|2700|3030|5500]0000[00|00|00|19|35|43][0|{9}]{9}~~~~~~~~",
+  DK: "{9}~~~[000|~~~]~~~~~~~",
+  FI: "[1|2|4|5|8]~~~~~~~~~~~~~",
+  HU: "1[0|1|2]~~~~~~~~~~~~~~[00000000|~~~~~~~~]",
+  NO: "{9}~~~~~~~~~~",
+  PL: "[1020|1050|1090|1140|1160|1240|1600|1750|2490]~~~~0000~~~~~~~~~~~~",
+  PT: "00[07|10|18|33|35|36|45]~~~~000~~~~~~~~~~",
+  RO: "[BTRL|RNCB|BRDE|INGB|RZBR|BACX][0000|RONC]~~~~~~~~~~~~",
+  SA: "[10|20|45|80]000~~~~~~~~~~~~~~~",
+  SE: "[5|6|8|3]000000[0|~]~~~~~~~~~~~~",
+  TR: "000[10|12|15|46|62|64|67]0~~~~0000~~~~~~~~",
   DE: "[1|2|3|4|5|6|7|8]~~[0|5|6]0~~~[00|0~|~~]~~~~~~~~",
   ES: "~".repeat(20),
   GB: "[BARC|NWBK|LOYD|HBUK|^^^^]~~~~~~~~~~~~~~",
@@ -32,7 +46,8 @@ export function randomIban(country: string, random: Random): string | undefined 
   if (country === "BE") account = digits(10).replace(/.+/, (body) => body + two(mod97(body) || 97));
   if (country === "FR")
     account = `${random.int(1, 3)}${digits(20)}`.replace(/.+/, (body) => body + two(97 - mod97(`${body}00`)));
-  return account && country + two(98 - mod97(`${account}${country}00`)) + account;
+  const iban = account && country + two(98 - mod97(`${account}${country}00`)) + account;
+  return !iban || isValidIban(iban) ? iban : randomIban(country, random);
 }
 
 /** An ISO 11649 reference. */
@@ -41,6 +56,66 @@ export const creditorReference = (body: string): string => `RF${two(98 - mod97(`
 /** A Belgian structured communication, from ten digits. */
 export const structuredReference = (body: string): string =>
   (body + two(mod97(body) || 97)).replace(/(...)(....)(.+)/, "+++$1/$2/$3+++");
+
+/** A Finnish reference: the body, and a check digit by the weights 7, 3 and 1 from the right. */
+export function finnishReference(body: string): string {
+  const sum = Array.from(body)
+    .reverse()
+    .reduce((total, digit, index) => total + Number(digit) * [7, 3, 1][index % 3], 0);
+  return body + ((10 - (sum % 10)) % 10);
+}
+
+/** What a country's payers quote, where it has a form of its own. `number` is the invoice's. */
+export function nationalReference(country: string, number: string, random: Random): string | undefined {
+  const say = (pattern: string): string => expand(pattern, random);
+  const own = number.replace(/\D/g, "").slice(-10);
+  const forms: Record<string, () => string> = {
+    BE: () => structuredReference(say("~".repeat(10))),
+    CH: () => say("~~ 00000 ~~~~~ ~~~~~ ~~~~~ ~~~~~"),
+    NL: () => say("~~~~ ~~~~ ~~~~ ~~~~|~~~~~~~~~~~~~~~~|~~~~~~~~~"),
+    CZ: () => (own.length > 3 && random.chance(0.8) ? own : say("{9}~~~~~[|~~|~~~~]")),
+    SE: () => withLuhn(say(`[~~~|~~~~~|]${own}~`)),
+    NO: () => withLuhn(say(`[00~~~~|~~~~~]${own}`)),
+    DK: () => withLuhn(own.padStart(14, "0")),
+    FI: () => finnishReference(say(`{9}~~${own}`)).replace(/\B(?=(\d{5})+$)/g, say(" |")),
+    PT: () => say("~~~ ~~~ ~~~"),
+  };
+  return forms[country]?.();
+}
+
+/** The prefix, the pattern of the rest, and the validator that picks a number with the right check digits. */
+const VALIDATED: Record<string, [prefix: string, pattern: string, validator: string]> = {
+  AR: ["", "[30|30|33|20|27][5|6|7]~~~~~~~~", "cuit"],
+  BR: ["", "~~~~~~~~0001~~", "cnpj"],
+  CL: ["", "[76|77|96]~~~~~~[~|~|~|K]", "rut"],
+  CO: ["", "[800|830|860|900|901]~~~~~~~", "nit"],
+  CZ: ["CZ", "[0|2|2|4|6]~~~~~~~", "dic"],
+  DK: ["DK", "{4}~~~~~~~", "cvr"],
+  FI: ["FI", "[0|1|2|3]~~~~~~~", "alv"],
+  HU: ["HU", "{2}~~~~~~~", "anum"],
+  MX: ["", "^^^[0|1|9]~0{9}[1|2]{8}^~[~|A]", "rfc"],
+  NO: ["NO", "9~~~~~~~~", "orgnr"],
+  NZ: ["", "1[0|1|2|3]~~~~~~~", "ird"],
+  PL: ["PL", "[5|6|7|8|9]{9}{9}~~~~~~~", "nip"],
+  PT: ["PT", "5[0|1]~~~~~~~", "nif"],
+  RO: ["RO", "{4}~~~~~~[~|]", "cui"],
+  SE: ["SE", "55[6|9]~~~~~~~01", "vat"],
+  TR: ["", "~~~~~~~~~~", "vkn"],
+};
+
+function validated(country: string, random: Random): string {
+  const [prefix, pattern, validator] = VALIDATED[country];
+  for (;;) {
+    const body = expand(pattern, random);
+    if (stdnum[country][validator].validate(body).isValid) return prefix + body;
+  }
+}
+
+/** A VAT number in a mask such as `###-###-##-##`, which leaves out the country's prefix unless it spells it. */
+export function maskedVatId(id: string, country: string, mask: string): string {
+  const signs = Array.from(id.slice(VALIDATED[country]?.[0].length ?? 0));
+  return mask.replace(/#/g, () => signs.shift() ?? "");
+}
 
 /** Each may fail, where no check digit fits. */
 const VAT_IDS: Record<string, (digits: (count: number) => string, random: Random) => string | undefined> = {
@@ -86,11 +161,15 @@ const VAT_IDS: Record<string, (digits: (count: number) => string, random: Random
     const body = digits(9);
     return `${99 - (weighted(body, [3, 5, 7, 9, 11, 13, 15, 17, 19]) % 89)}${body}`;
   },
+  // These two publish no check.
+  AE: (digits) => `100${digits(7)}00003`,
+  SA: (digits) => `3${digits(9)}00003`,
   CA: (digits) => `${withLuhn(digits(8))}RT0001`,
 };
 
 /** A VAT or GST number whose check digits hold, for a country that has them. */
 export function randomVatId(country: string, random: Random): string | undefined {
+  if (country in VALIDATED) return validated(country, random);
   const make = VAT_IDS[country];
   if (!make) return undefined;
   return make((count) => expand(`{9}${"~".repeat(count - 1)}`, random), random) ?? randomVatId(country, random);

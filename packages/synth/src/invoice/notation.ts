@@ -1,8 +1,9 @@
-import { formatDate, nameOf, type Width } from "../calendar.ts";
+import { formatDate, monthInDate, nameOf } from "../calendar.ts";
 import { expand } from "../expand.ts";
 import type { Piece, Text } from "../page/text.ts";
 import { CURRENCIES } from "./currencies.ts";
 import type { House } from "./house.ts";
+import { isWhole } from "./sums.ts";
 
 /** One supplier's way of writing numbers and dates. */
 export interface Notation {
@@ -22,7 +23,8 @@ export interface Notation {
 
 export const stating = (text: string, ...[field, ...also]: string[]): Piece => ({ text, field, also });
 
-export function notationOf({ habit, country, language, wording, customs, isOld }: House, code: string): Notation {
+export function notationOf(house: House, code: string): Notation {
+  const { habit, country, language, wording, customs, isOld } = house;
   const random = habit("notation");
   // Figures keep to the country's customs, even on an invoice in English.
   const { alwaysPoint, spacedGroups, ungrouped, groupMarks } = country.customs;
@@ -32,8 +34,12 @@ export function notationOf({ habit, country, language, wording, customs, isOld }
   const group = random.chance(spaced ? 0.12 : ungrouped) ? "" : mark();
   const lakhs = customs.lakhs && random.chance(0.6);
   const currency = CURRENCIES[code] ?? { sign: country.sign, name: code };
+  const usual = expand(currency.sign, random);
+  // Nobody would take these for a foreign currency.
+  const misleads =
+    code !== country.currency && (usual.startsWith("kr") || (usual === "$" && country.sign.includes("$")));
   const sign: Piece = {
-    text: random.chance(isOld ? 0.15 : 0.04) ? "" : isOld ? "$" : expand(currency.sign, random),
+    text: random.chance(isOld ? 0.15 : 0.04) ? "" : isOld ? "$" : misleads ? code : usual,
     field: "currency",
     alone: true,
   };
@@ -47,6 +53,7 @@ export function notationOf({ habit, country, language, wording, customs, isOld }
     after: customs.minusAfterWeight,
     brackets: customs.minusBracketsWeight,
   });
+  const hasNoCents = isWhole(house, code) && random.chance(0.8);
   const bareWholes = random.chance(0.04);
   const dash = customs.dashForCents && random.chance(0.5) ? (hasPoint ? ".-" : ",-") : "";
   const rateDecimals = random.pick([0, 0, 0, 0, 1, 2, 2]);
@@ -62,10 +69,9 @@ export function notationOf({ habit, country, language, wording, customs, isOld }
   };
   const number: Notation["number"] = (value, decimals, ...fields) =>
     stating(figures(value, Math.max(decimals, String(value).split(".")[1]?.length ?? 0)), ...fields);
-  const monthName = (moment: number, width: Width): string => {
-    const name = nameOf(moment, language, "month", width);
+  const cased = (name: string): string => {
     return capitals === "all"
-      ? name.toUpperCase()
+      ? name.toLocaleUpperCase(language)
       : capitals === "first"
         ? name[0].toUpperCase() + name.slice(1)
         : name;
@@ -76,10 +82,13 @@ export function notationOf({ habit, country, language, wording, customs, isOld }
     number,
     currency: () =>
       stating(habit("currency name").chance(0.7) ? code : expand(currency.name, habit("name")), "currency"),
-    percent: (rate, ...fields) => [number(rate, rateDecimals, ...fields), percentSign],
+    percent(rate, ...fields) {
+      const figure = number(rate, rateDecimals, ...fields);
+      return customs.percentFirst ? ["%", figure] : [figure, percentSign];
+    },
     money(amount, fields = [], signed = signsTotals) {
       const isBare = bareWholes && amount % 100 === 0 && amount >= 0;
-      const digits = isBare ? figures(amount / 100, 0) + dash : figures(Math.abs(amount) / 100, 2);
+      const digits = isBare ? figures(amount / 100, 0) + dash : figures(Math.abs(amount) / 100, hasNoCents ? 0 : 2);
       const leads = amount < 0 && minus === "before" && signed && !after && !space;
       const text =
         amount >= 0 || leads
@@ -103,9 +112,11 @@ export function notationOf({ habit, country, language, wording, customs, isOld }
     date(moment, ...fields) {
       const isFirst = new Date(moment).getUTCDate() === 1 && pattern.includes("L");
       const own = isFirst ? pattern.replace(/\bD\b/, customs.firstOfMonth) : pattern;
-      const text = formatDate(own, moment, (width) => monthName(moment, width));
+      const text = formatDate(own, moment, (width) =>
+        cased(width === "long" ? monthInDate(moment, language) : nameOf(moment, language, "month", width)),
+      );
       return stating(text, ...fields);
     },
-    month: (moment) => `${monthName(moment, "long")} ${new Date(moment).getUTCFullYear()}`,
+    month: (moment) => `${cased(nameOf(moment, language, "month", "long"))} ${new Date(moment).getUTCFullYear()}`,
   };
 }

@@ -1,15 +1,14 @@
 import type { Rule, Schema } from "@kie/document";
 import { schema } from "@kie/model-invoice";
 
-const { paymentStatus, ...fields } = schema.fields;
-const { status, ...payment } = schema.payment;
+const { fields } = schema;
 const { items, taxes } = schema.groups;
 
 const DEDUCTIONS = ["paidAmt", "withheldAmt"];
 const withWithholding = (rule: Rule): Rule =>
   rule.equals === "dueAmt" ? { ...rule, subtract: DEDUCTIONS, optional: DEDUCTIONS } : rule;
 
-/** What the generator labels: the shipped invoice's schema with further fields, less the status, which no model tags. */
+/** What the generator labels: the shipped invoice's schema with further fields. */
 export const invoiceSchema: Schema = {
   ...schema,
   fields: {
@@ -22,5 +21,4 @@ export const invoiceSchema: Schema = {
   },
   groups: { items: { fields: { ...items.fields, taxRate: taxes.fields.rate } }, taxes },
   arithmetic: schema.arithmetic.map(withWithholding),
-  payment,
 };

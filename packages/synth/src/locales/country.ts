@@ -10,8 +10,14 @@ export interface Market {
   name: string;
   /** Other official numbers, as `label: value`. */
   registry: string;
-  /** A domestic account, as `label: value`, parted by `;`. */
+  /** A domestic account, as `label: value`, parted by `;`. Its number is `<account>`. */
   account: string;
+  /** A pattern, or how the number follows from the IBAN. */
+  accountNbr: string | ((iban: string) => string);
+  /** How its VAT numbers are written. Each `#` is the next sign after the country's prefix. */
+  vatIdMasks?: string;
+  /** An invoice's usual title, if it is not the language's. */
+  title?: string;
   /** What differs from its language. */
   wording?: Partial<InvoiceWording>;
 }

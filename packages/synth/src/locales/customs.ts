@@ -9,6 +9,9 @@ export const CUSTOMS = {
   windowEnvelope: 0.3,
   senderInWindow: 0.1,
   buyerRight: 0.25,
+  /** The two parties stand side by side, each under its heading. */
+  pairedParties: 0.06,
+  buyerRegistry: 0.03,
   honorificAbove: false,
   legalFormFirst: false,
   commaBeforeForm: false,
@@ -28,6 +31,8 @@ export const CUSTOMS = {
   bareVatId: 0.7,
   spacedVatId: 0.28,
   iban: 0.96,
+  accountBesideIban: 0.12,
+  ownReference: 0.13,
   secondAccount: 0.05,
   intro: 0.14,
   schedule: 0.12,
@@ -40,12 +45,18 @@ export const CUSTOMS = {
   // Its items and sums. A sales tax has one rate, is always added, and needs no reason for being absent.
   positionColumn: 0.18,
   tariffColumn: 0,
+  taxColumn: 0.14,
+  taxTable: 0.18,
+  untaxed: 0.05,
+  wholeAmounts: 0,
+  roundedTotal: 0,
   headsSayIn: false,
   foreignCurrency: 0.02,
   largeSums: 0.14,
   leastPriceLevel: 1,
   salesTax: false,
-  splitTax: false,
+  /** Two taxes on one base, which may stand for one of this rate. */
+  splitTax: undefined as ((rate: number) => Record<string, number>) | undefined,
   withheldPercent: 0,
   hiddenRate: 0.2,
   netAfterCharges: 0.85,
@@ -66,7 +77,7 @@ export const CUSTOMS = {
   spaceBeforePercent: 0.4,
   spaceBeforeColon: 0.07,
   firstOfMonth: "1",
-  /** A document's title as the start of a compound word. */
+  /** A document's title as the start of a compound word, or in the genitive. */
   stem: (title: string): string => title,
 
   // A till receipt.

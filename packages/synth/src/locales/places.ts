@@ -21,9 +21,4 @@ export const PLACES = Object.entries(COUNTRIES).map(([key, country]): Place => {
   return { key, code, locale: `${country.language.code}-${code}`, domain: code.toLowerCase(), ...country, customs };
 });
 
-/** A seed's suppliers depend on this order. Markets that it doesn't name come first. */
-const ORDER = "US DE FR NL BE CH GB BE-fr CH-fr AT IE IN AU CA ES IT".split(" ");
-
-export const MARKETS = PLACES.filter((place): place is TradingPlace => "market" in place).sort(
-  (a, b) => ORDER.indexOf(a.key) - ORDER.indexOf(b.key),
-);
+export const MARKETS = PLACES.filter((place): place is TradingPlace => "market" in place);

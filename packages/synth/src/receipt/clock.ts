@@ -1,4 +1,4 @@
-import { formatDate, nameOf } from "../calendar.ts";
+import { formatDate, monthInDate, nameOf } from "../calendar.ts";
 import type { Random } from "../random.ts";
 import type { Shop } from "./shop.ts";
 
@@ -42,7 +42,9 @@ export function randomClock(shop: Shop, random: Random): Clock {
   return {
     // Portugal's short month is a number.
     date: (moment) =>
-      formatDate(pattern, moment, (width) => nameOf(moment, locale.replace("pt-PT", "pt"), "month", width)),
+      formatDate(pattern, moment, (width) =>
+        width === "long" ? monthInDate(moment, locale) : nameOf(moment, locale.replace("pt-PT", "pt"), "month", width),
+      ),
     time(moment) {
       const date = new Date(moment);
       const hour = date.getUTCHours();

@@ -45,6 +45,19 @@ test("the hidden amounts read back as the sale's", () => {
   }
 });
 
+test("the items read back as the sale's, and the time as its moment", () => {
+  for (let index = 0; index < 400; index++) {
+    const receipt = compose(new Random(2, index), { whole: true });
+    const { groups, sale, shop, fields, moment } = receipt;
+    expect(groups.items).toHaveLength(shop.kind === "card" ? 0 : sale.items.length);
+    for (const [at, { amount, description }] of groups.items.entries()) {
+      expect(minorUnits(amount, receipt)).toContain(sale.items[at].amount);
+      expect(labelled(receipt, "items.description").join(" ")).toContain(description.trim());
+    }
+    if (fields.time) expect(Number(fields.time.match(/\d+/g)[1])).toBe(new Date(moment).getUTCMinutes());
+  }
+});
+
 test("words carry a label if and only if the field has a value, and they spell it", () => {
   for (const receipt of receipts) {
     for (const field of ["company", "date", "address", "total", "tax"]) {

@@ -5,7 +5,7 @@ import { piecesOf } from "../page/text.ts";
 import { type Column, type Row, typeset } from "../page/typeset.ts";
 import type { Random } from "../random.ts";
 import { arrange } from "./arrange.ts";
-import { labelsOf } from "./labels.ts";
+import { itemsOf, labelsOf } from "./labels.ts";
 import { randomSale, type Sale } from "./sale.ts";
 import { randomShop, type Shop } from "./shop.ts";
 import { Till } from "./till.ts";
@@ -16,6 +16,7 @@ export interface Composition {
   /** When the sale was made, in milliseconds read as UTC. */
   moment: number;
   fields: Labels;
+  groups: Record<string, Labels[]>;
   sheet: Sheet;
 }
 
@@ -80,5 +81,12 @@ export function compose(random: Random, { whole = false } = {}): Composition {
   const rows = restyle(arrange(till), shop, random);
   const column = randomColumn(random);
   if (!whole) cutOff(rows, column, random);
-  return { shop, sale, moment: till.moment, fields: labelsOf(rows, shop), sheet: typeset(rows, column) };
+  return {
+    shop,
+    sale,
+    moment: till.moment,
+    fields: labelsOf(rows, shop),
+    groups: { items: itemsOf(rows) },
+    sheet: typeset(rows, column),
+  };
 }

@@ -19,6 +19,7 @@ export interface Receipt {
   document: Document;
   /** As printed, whatever the words' OCR errors. */
   fields: Labels;
+  groups: Record<string, Labels[]>;
   country: string;
   kind: Kind;
 }
@@ -32,7 +33,7 @@ export function receiptRandom({ seed, index }: ReceiptOptions): Random {
 /** One made-up receipt, which depends on the options alone. */
 export async function generateReceipt({ seed, index, clean }: ReceiptOptions): Promise<Receipt> {
   const random = receiptRandom({ seed, index });
-  const { shop, fields, sheet } = compose(random, { whole: clean });
+  const { shop, fields, groups, sheet } = compose(random, { whole: clean });
   const { jpeg, page } = await capture(sheet, random, clean);
-  return { jpeg, document: { pages: [page] }, fields, country: shop.country.key, kind: shop.kind };
+  return { jpeg, document: { pages: [page] }, fields, groups, country: shop.country.key, kind: shop.kind };
 }

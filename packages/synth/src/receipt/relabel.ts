@@ -1,5 +1,5 @@
 import type { Labels } from "@kie/datasets";
-import { cleanText, pageText, sameValue, typeOf, type Word } from "@kie/document";
+import { allFields, cleanText, pageText, sameValue, typeOf, type Word } from "@kie/document";
 import { receiptSchema } from "./schema.ts";
 
 /** The fields whose amount is often the total's. */
@@ -7,8 +7,8 @@ const ECHOES = ["paid", "subtotal"];
 /** How far a symbol may stand before its figure, and after it, in the figure's height. */
 const REACH = { before: 4, after: 1.2 };
 
-const isAmount = (label = ""): boolean =>
-  label in receiptSchema.fields && typeOf(receiptSchema.fields[label]).isNumber === true;
+const FIELDS = allFields(receiptSchema);
+const isAmount = (label = ""): boolean => label in FIELDS && typeOf(FIELDS[label]).isNumber === true;
 
 function runsOf(words: Word[], field: string): Word[][] {
   const runs: Word[][] = [];

@@ -26,10 +26,12 @@ export async function withPicture(sheet: Sheet, random: Random): Promise<Page> {
  * A receipt to train on, as OCR reads a poor phone photo. Its labels are of what the words still say, and its boxes
  * may stray from its picture by a line.
  */
-export async function roughReceipt(options: RoughReceiptOptions): Promise<{ document: Document; fields: Labels }> {
+export async function roughReceipt(
+  options: RoughReceiptOptions,
+): Promise<{ document: Document; fields: Labels; groups: Record<string, Labels[]> }> {
   const random = receiptRandom(options);
-  const { sheet, fields: printed } = compose(random);
+  const { sheet, fields: printed, groups } = compose(random);
   const page = roughen(options.pictured ? await withPicture(sheet, random) : captureWords(sheet, random), random);
   const { words, fields } = relabel(page.words, printed);
-  return { document: { pages: [{ ...page, words }] }, fields };
+  return { document: { pages: [{ ...page, words }] }, fields, groups };
 }

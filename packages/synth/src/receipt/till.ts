@@ -87,9 +87,13 @@ export class Till {
     return { text: clock.date(this.moment), field: "date" };
   }
 
+  time(clock = this.clock): Piece {
+    return { text: clock.time(this.moment), field: "time" };
+  }
+
   /** An item's price. */
-  price(amount: number): Text {
-    return this.notation.money(amount, { signed: this.signs === "all" });
+  price(amount: number, field?: string): Text {
+    return this.notation.money(amount, { field, signed: this.signs === "all" });
   }
 
   /** An amount below the items. */

@@ -25,7 +25,7 @@ test("the folder holds the receipts that each seed and index give, in whatever o
 
   for (const [index, { file, fields }] of [...lines.entries()].reverse()) {
     const receipt = await generateReceipt({ seed: 3, index });
-    expect(fields).toEqual(receipt.fields);
+    expect(fields).toEqual({ ...receipt.fields, ...receipt.groups });
     expect(readFileSync(join(folder, file)).equals(receipt.jpeg)).toBe(true);
     const [{ width, height, words }] = parseWordsJson(text(file.replace(".jpg", ".words.json"))).pages;
     expect(words).toMatchObject(receipt.document.pages[0].words);

@@ -18,7 +18,7 @@ export async function writeReceipts(folder: string, { count, seed, onReceipt }: 
   checkSeeds({ seed });
   const receipt = (index: number): Generated => ({
     id: `receipt-${seed}-${String(index).padStart(6, "0")}`,
-    labels: () => ({ fields: compose(new Random(seed, index)).fields }),
+    labels: () => compose(new Random(seed, index)),
     async make() {
       const { jpeg, document } = await generateReceipt({ seed, index });
       return { image: jpeg, document };

@@ -9,7 +9,7 @@ import { remarks, unknownFacts } from "./extras.ts";
 import { dueFacts, identity, otherFacts } from "./facts.ts";
 import { titleText } from "./header.ts";
 import { decimal, describe, items } from "./items.ts";
-import { buyerVat, contacts, registry, supplierName, supplierVat } from "./parties.ts";
+import { buyerVat, contacts, ownAddress, registry, supplierName, supplierVat } from "./parties.ts";
 import { bankFacts, paymentNotes } from "./payment.ts";
 import { fieldsOf, taxTable, totalFacts } from "./totals.ts";
 
@@ -32,17 +32,20 @@ export function dump(desk: Desk): { flow: Flow; records: Labels[] } {
       : grid(cells, { aligns: [0, flush], gap: 1, width: room, wide: 1 });
     return stack([text(heading, { bold: true, size, width: room }), ...rows]);
   };
-  const party = (name: Text, { address, countryName }: Party, subject: string): Fact[] => [
+  const details = (name: Text, party: Party, subject: string): Fact[] => [
     ...(has("party numbers", 0.4) ? [[label("otherNbr", subject), desk.say("~~~~~~[|~~~~~~~]", subject)] as Fact] : []),
     ...(has("party codes", 0.3) ? unknownFacts(desk, subject) : []),
     [isLabelled ? label("name") : "", name],
-    ...[...address, countryName].map((line, index): Fact => [isLabelled && index === 0 ? label("address") : "", line]),
+    ...(party === desk.supplier
+      ? ownAddress(desk, [...party.address, party.countryName])
+      : [...party.address, party.countryName]
+    ).map((line, index): Fact => [isLabelled && index === 0 ? label("address") : "", line]),
   ];
   const room = isPaired ? width / 2 - 2 : width;
   const seller = [...contacts(desk), ...registry(desk, 1), ...supplierVat(desk)];
-  const buyer = party(stating(deal.buyer.name, "buyerName"), deal.buyer, "buyer's number");
+  const buyer = details(stating(deal.buyer.name, "buyerName"), deal.buyer, "buyer's number");
   const parties = [
-    section(label("supplier"), [...party(supplierName(desk), desk.supplier, "seller's number"), ...seller], room),
+    section(label("supplier"), [...details(supplierName(desk), desk.supplier, "seller's number"), ...seller], room),
     section(label("buyer"), [...buyer, ...buyerVat(desk, "vatId")], room),
   ];
   if (habit.chance(0.35)) parties.reverse();
@@ -54,13 +57,13 @@ export function dump(desk: Desk): { flow: Flow; records: Labels[] } {
     : deal.lines.map((line, index) => {
         const description = describe(desk, line);
         const [unitPrice, amount] = [line.unitPrice, line.amount].map(decimal);
-        records.push({ description, quantity: String(line.quantity), unitPrice, amount });
+        records.push({ description, quantity: String(line.quantity), unitPrice, amount, taxRate: String(line.rate) });
         return section(`${label("position")} ${index + 1}`, [
           [label("description"), stating(description, "items.description")],
           [label("quantity"), desk.number(line.quantity, 0, "items.quantity")],
           [label("unitPrice"), money(line.unitPrice, ["items.unitPrice"])],
           ...(line.discount ? [[label("lineDiscount"), desk.percent(line.discount)] as Fact] : []),
-          [label("rate"), desk.percent(line.rate)],
+          [label("rate"), desk.percent(line.rate, "items.taxRate")],
           [label("amount"), money(line.amount, ["items.amount"])],
         ]);
       });
@@ -74,8 +77,8 @@ export function dump(desk: Desk): { flow: Flow; records: Labels[] } {
             [label("lineTax", "table"), money(tax.amount, fieldsOf(desk, tax).amount)],
           ]),
         );
-  const sums = [...taxes, section(label("sum"), totalFacts(desk, true).facts, width, habit.pick([0, 1]))];
-  if (habit.chance(0.4)) sums.reverse();
+  const totals = section(label("sum"), totalFacts(desk, true).facts, width, habit.pick([0, 1]));
+  const sums = habit.chance(0.4) ? [totals, ...taxes] : [...taxes, totals];
 
   const { number, date } = identity(desk, true);
   const heading = [titleText(desk), desk.fill(desk.wording.titleNumber), ` ${desk.say(desk.wording.of)} `, date[1]];

@@ -58,7 +58,7 @@ export function schedule(desk: Desk): Block {
     ];
     return plainTable(desk, rows, [0, 0, 1], width);
   };
-  if (deal.paid !== 0 && !deal.isWithheld) {
+  if (deal.paid !== 0) {
     const date = desk.date(deal.date - desk.random.int(0, 9) * DAY);
     return stack([desk.text(label("paid"), { bold: true }), table(label("date"), date, money(deal.paid, ["paidAmt"]))]);
   }

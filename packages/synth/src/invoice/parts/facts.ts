@@ -1,6 +1,7 @@
 import { LANGUAGES } from "@kie/document";
 import { DAY } from "../../calendar.ts";
 import { plainText, type Text } from "../../page/text.ts";
+import { CODES } from "../deal.ts";
 import type { Desk, Fact, Key } from "../desk.ts";
 import { stating } from "../notation.ts";
 import { unknownFacts } from "./extras.ts";
@@ -10,7 +11,6 @@ const INVOICE = new RegExp(
   `^(${LANGUAGES.flatMap(({ titles }) => titles?.invoice.match(/^\p{L}{1,5}/u) ?? []).join("|")})`,
   "i",
 );
-const CODES = "~~~~~|~~~~~~|~~~~~~~~|^~~~~~|^^-~~~~~|^^~~~~~~|~~~~|~~~-~~~~|{999}|~~~~~~~~~~|20~~-~~~~|^^^~~~|~~/~~~~";
 
 /** Whether a booking's or a receipt's number is the only one, and so the document's. */
 const hasSoleNumber = ({ deal, trade, has }: Desk): boolean =>
@@ -44,7 +44,7 @@ export function rivalFact(desk: Desk): Fact {
   const choices: Fact[] = [
     [label("orderDate"), fill("<past>")],
     [label("period"), fill("<period>")],
-    [label("customerNbr"), desk.say(CODES, "rival")],
+    [label("customerNbr"), fill("<customerNbr>")],
     desk.slots.orderNbr ? [label("orderNbr"), fill("<orderNbr>")] : [label("deliveryDate"), fill("<past>")],
   ];
   return desk.habit("rival fact").pick([...choices, choices[3]]);
@@ -60,7 +60,7 @@ export function otherFacts(desk: Desk): Fact[] {
   const dated = (text: Text, subject: string): Text =>
     has(subject, 0.2) ? [text, ` ${desk.say(wording.of)} `, fill("<past>")] : text;
   const options: [Key, number, () => Text][] = [
-    ["customerNbr", 0.5, () => code("customer")],
+    ["customerNbr", 0.5, () => fill("<customerNbr>")],
     ["orderNbr", desk.slots.orderNbr ? (ships ? 0.6 : 0.25) : 0, () => dated(fill("<orderNbr>"), "order's date")],
     ["orderDate", ships ? 0.2 : 0.03, () => fill("<past>")],
     ["deliveryNbr", ships && deal.kind !== "delivery-note" ? 0.2 : 0, () => dated(code("delivery"), "delivery's date")],
@@ -71,7 +71,11 @@ export function otherFacts(desk: Desk): Fact[] {
     ["contact", 0.18, () => desk.say("{person}", random)],
     ["currency", 0.08, desk.currency],
     ["method", 0.13, () => desk.say(wording[`${deal.method}Name`])],
-    ["paymentRef", desk.isPayable && deal.paymentRef ? 0.4 : 0, () => fill("<ref>")],
+    [
+      "paymentRef",
+      desk.isPayable && deal.paymentRef ? Math.max(0.4, desk.customs.ownReference) : 0,
+      () => fill("<ref>"),
+    ],
     ["citedInvoice", deal.kind === "credit-note" ? 0.7 : 0, () => dated(deal.sibling(), "invoice's date")],
   ];
   const facts = options

@@ -2,17 +2,17 @@ import { type Block, blank, rule, spread, stack, within } from "../../page/block
 import type { Text } from "../../page/text.ts";
 import type { Desk } from "../desk.ts";
 import type { Letterhead } from "./header.ts";
-import { contacts, isNameless, registry, supplierName, supplierVat } from "./parties.ts";
+import { contacts, isNameless, ownAddress, registry, supplierName, supplierVat } from "./parties.ts";
 import { bankFacts } from "./payment.ts";
 
 /** The small print at the foot of each page: whatever the top left out. */
 export function footer(desk: Desk, { hasSupplier, hasVat }: Letterhead, hasBank: boolean): Block {
   const { width, inline } = desk;
   const habit = desk.habit("footer");
-  const isNamed = habit.chance(0.45) || !hasSupplier;
-  const name = !hasSupplier && isNameless(desk) ? [] : [supplierName(desk)];
+  const isNamed = habit.chance(0.45) || !hasSupplier || desk.naming === "footer";
+  const name = desk.naming === "logo" || (!hasSupplier && isNameless(desk)) ? [] : [supplierName(desk)];
   const groups: Text[][] = [
-    isNamed ? [...name, ...(hasSupplier && habit.chance(0.4) ? [] : desk.supplier.address)] : [],
+    isNamed ? [...name, ...(habit.chance(hasSupplier ? 0.4 : 0.12) ? [] : ownAddress(desk))] : [],
     habit.chance(hasSupplier ? 0.15 : 0.7) ? contacts(desk).map(inline) : [],
     ...habit.shuffle([
       !hasVat || habit.chance(0.12) ? habit.shuffle([...registry(desk, 4), ...supplierVat(desk)]).map(inline) : [],

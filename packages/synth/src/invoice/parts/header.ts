@@ -27,7 +27,7 @@ export interface Letterhead {
 type Placed = [band: number, column: number, block: Block];
 
 export function titleText(desk: Desk): Text {
-  const title = desk.has("title in capitals", 0.5) ? desk.title.toUpperCase() : desk.title;
+  const title = desk.has("title in capitals", 0.5) ? desk.title.toLocaleUpperCase(desk.language) : desk.title;
   const isSpaced = title.length < 12 && desk.has("spaced title", desk.isOld ? 0.15 : 0.02);
   return stating(isSpaced ? Array.from(title).join(" ") : title, "docType");
 }
@@ -45,14 +45,23 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
     desk.isOld ? 0.35 : 0.1,
     desk.isOld ? 0.8 : 0.985,
   ]);
-  const vatPlace = habit.weighted({ block: hasSupplier ? 4 : 0, facts: 1.4 });
-  const buyerVatInBlock = habit.chance(0.65);
-  const supplierColumn = Number(habit.weighted({ 0: 5.5, 1: desk.isOld ? 8 : 0.8, 2: customs.supplierRightWeight }));
-  const buyerColumn = habit.chance(customs.buyerRight) ? 2 : 0;
-  const buyerBand = Number(
-    habit.weighted({ 0: supplierColumn === buyerColumn ? 0 : 1, 2: 8, 4: isWindowed ? 0.3 : 2 }),
+  const vatPlace = habit.weighted({
+    block: hasSupplier ? 4 : 0,
+    facts: hasSupplier && customs.pairedParties > 0.5 ? 0.2 : 1.4,
+  });
+  const buyerVatInBlock = habit.chance(customs.pairedParties > 0.5 ? 0.95 : 0.65);
+  const isPaired = hasSupplier && desk.naming === "usual" && !desk.isOld && habit.chance(customs.pairedParties);
+  const supplierColumn = Number(
+    habit.weighted(
+      isPaired ? { 0: 7, 1: 0, 2: 1 } : { 0: 5.5, 1: desk.isOld ? 8 : 0.8, 2: customs.supplierRightWeight },
+    ),
   );
-  const supplierBand = supplierColumn !== buyerColumn && supplierColumn !== 1 && habit.chance(0.3) ? buyerBand : 0;
+  const buyerColumn = isPaired ? 2 - supplierColumn : habit.chance(customs.buyerRight) ? 2 : 0;
+  const buyerBand = Number(
+    habit.weighted({ 0: supplierColumn === buyerColumn || isPaired ? 0 : 1.6, 2: 8, 4: isWindowed ? 0.3 : 2 }),
+  );
+  const supplierBand =
+    supplierColumn !== buyerColumn && supplierColumn !== 1 && habit.chance(isPaired ? 1 : 0.3) ? buyerBand : 0;
   const titleBand = Number(habit.weighted(isWindowed ? { 0: 2, 1: 1, 3: 6 } : { "-1": 2, 0: 5, 1: 2, 3: 1.5 }));
   const away = (column: number): number => (column === 1 ? 2 : 2 - column);
   const titleColumn = titleBand === 0 ? away(supplierColumn) : habit.pick([0, 0, 0, 0, 1, titleBand === 3 ? 0 : 2]);
@@ -61,7 +70,7 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
   const wideStyle = (): FactStyle => habit.weighted({ strip: 6, pairs: 2.5, running: 0.7 });
 
   const placed: Placed[] = [];
-  if (!hasSupplier || habit.chance(0.45))
+  if (!hasSupplier || desk.naming !== "usual" || habit.chance(0.45))
     placed.push([0, supplierBand > 0 || habit.chance(0.6) ? supplierColumn : away(supplierColumn), logo(desk)]);
   if (hasSupplier)
     placed.push([
@@ -72,15 +81,16 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
         supplierColumn === 2 && habit.chance(0.5) ? 0 : supplierColumn / 2,
         hasVat && vatPlace === "block",
         hasBank ? bankFacts(desk) : [],
+        isPaired,
       ),
     ]);
   const shipsTo = habit.chance(["goods", "shop"].includes(desk.trade) ? 0.5 : 0.05);
   const hasBuyer = habit.chance(0.94);
   if (hasBuyer) {
     const options = {
-      withSender: isWindowed && habit.chance(customs.senderInWindow),
+      withSender: isWindowed && !isPaired && habit.chance(customs.senderInWindow),
       withVat: buyerVatInBlock,
-      headed: habit.chance(shipsTo ? 0.65 : isWindowed ? 0.12 : 0.88),
+      headed: isPaired || habit.chance(shipsTo ? 0.65 : isWindowed ? 0.12 : 0.88),
     };
     placed.push([buyerBand, buyerColumn, buyerBlock(desk, buyerColumn === 2 && habit.chance(0.12) ? 1 : 0, options)]);
     if (shipsTo)
@@ -164,7 +174,7 @@ export function header(desk: Desk, { hasSupplier, hasVat, hasBank }: Letterhead)
         ...habit.maybe(hasBuyer ? 0.04 : 0.7, (): Fact[] => [
           [desk.label("buyer", "fact"), stating(deal.buyer.name, "buyerName")],
         ]),
-        ...habit.maybe(desk.trade === "shop" ? 0.15 : 0.02, (): Fact[] => [
+        ...habit.maybe(desk.naming === "logo" ? 0 : desk.trade === "shop" ? 0.15 : 0.02, (): Fact[] => [
           [desk.label("supplier", "fact"), supplierName(desk)],
         ]),
       ];

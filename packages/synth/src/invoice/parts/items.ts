@@ -97,14 +97,21 @@ export function items(desk: Desk): Table {
         ],
       ]
     : [];
-  const rate = some(!isTaxed || !isPriced ? 0 : deal.taxes.length > 1 ? 0.85 : 0.35, [
+  const rate = some(!isTaxed || !isPriced ? 0 : deal.taxes.length > 1 ? 0.85 : 0.25 + desk.customs.taxColumn, [
     "rate",
     figures,
-    (line) => (desk.has("bare rates", 0.25) ? desk.number(line.rate, 2) : desk.percent(line.rate)),
+    (line) =>
+      desk.has("bare rates", 0.25)
+        ? desk.number(line.rate, desk.has("whole rates", 0.5) ? 0 : 2, "items.taxRate")
+        : desk.percent(line.rate, "items.taxRate"),
   ]);
   const order = habit.weighted({ after: 6, before: 2.2, priceFirst: 1.5 });
   const rateAt = habit.weighted({ early: 1.5, middle: 5, last: 2.5 });
-  const lineTax = some(isTaxed && isPriced ? 0.14 : 0, ["lineTax", figures, (line) => money(taxOf(line), [], signed)]);
+  const lineTax = some(isTaxed && isPriced ? desk.customs.taxColumn : 0, [
+    "lineTax",
+    figures,
+    (line) => money(taxOf(line), [], signed),
+  ]);
   const gross = some(isTaxed && isPriced && !deal.inclusive ? (lineTax.length > 0 ? 0.7 : 0.05) : 0, [
     "lineGross",
     figures,
@@ -202,7 +209,7 @@ export function items(desk: Desk): Table {
     if (apart === "beside") row[wide] = description;
     else ownLines.push(beside([blank(4), description]));
   });
-  if (isPriced && !deal.discount && !deal.shipping && habit.chance(gross.length > 0 ? 0.5 : 0.04)) {
+  if (isPriced && !deal.discount && !deal.shipping && !deal.rounding && habit.chance(gross.length > 0 ? 0.5 : 0.04)) {
     const sums: Partial<Record<Key, Text>> = {
       description: desk.label("sum"),
       lineTax: money(deal.tax, ["taxAmt"], signed),
@@ -252,6 +259,7 @@ export function items(desk: Desk): Table {
       quantity: isCounted ? String(line.quantity) : null,
       unitPrice: hasPrices ? decimal(line.unitPrice) : null,
       amount: isPriced ? decimal(line.amount) : null,
+      taxRate: rate.length > 0 ? String(line.rate) : null,
     })),
   };
 }

@@ -5,7 +5,7 @@ import { randomIban } from "../identifiers.ts";
 import { stating } from "../notation.ts";
 import { factBlock } from "./fact-block.ts";
 import { dueFacts, identity } from "./facts.ts";
-import { supplierName } from "./parties.ts";
+import { ownAddress, supplierName } from "./parties.ts";
 
 export function bankFacts(desk: Desk): Fact[] {
   const { supplier, label, say, has, fill } = desk;
@@ -13,7 +13,8 @@ export function bankFacts(desk: Desk): Fact[] {
   const hasIban = supplier.iban && has("IBAN", desk.customs.iban);
   const facts: Fact[] = [];
   if (has("bank", 0.6)) facts.push([has("bare bank", 0.45) ? "" : label("bank"), say(desk.wording.bankName)]);
-  if (!hasIban || has("domestic account", 0.12)) facts.push(...desk.facts(desk.country.market.account));
+  if (!hasIban || has("domestic account", desk.customs.accountBesideIban))
+    facts.push(...desk.facts(desk.country.market.account));
   if (hasIban) facts.push([label("iban"), fill("<iban>")]);
   if (hasIban && has("BIC", 0.75))
     facts.splice(has("BIC first", 0.15) ? -1 : facts.length, 0, [
@@ -34,7 +35,7 @@ export function bankBlock(desk: Desk, withDue: boolean): Block {
   const { has, label } = desk;
   const facts = bankFacts(desk);
   if (facts.length === 0) return blank();
-  if (has("holder", 0.3)) facts.unshift([label("holder"), supplierName(desk)]);
+  if (has("holder", 0.3) && desk.naming !== "logo") facts.unshift([label("holder"), supplierName(desk)]);
   if (desk.isPayable && has("reference with bank", desk.deal.paymentRef ? 0.8 : 0.25))
     facts.push([label("paymentRef"), desk.fill("<ref>")]);
   if (withDue) facts.unshift(...dueFacts(desk));
@@ -50,16 +51,29 @@ export function bankBlock(desk: Desk, withDue: boolean): Block {
 export const statesExemption = ({ deal, customs, has }: Desk): boolean =>
   deal.tax === 0 && !customs.salesTax && !["statement", "reminder"].includes(deal.kind) && has("exemption", 0.7);
 
+const hasPaidNote = ({ has }: Desk): boolean => has("paid note", 0.65);
+const hasPayNote = ({ has, deal, customs }: Desk): boolean =>
+  has("pay note", deal.method === "debit" ? 0.9 : customs.payNote);
+
+/** How an invoice stands, if its notes or the `printed` fields tell. */
+export function statedStatus(desk: Desk, printed: Set<string>): "due" | "paid" | "collected" | undefined {
+  const { kind, paid, due, method } = desk.deal;
+  if (kind !== "invoice") return undefined;
+  if (paid !== 0 && due === 0) return hasPaidNote(desk) || printed.has("paidAmt") ? "paid" : undefined;
+  if (method === "debit") return hasPayNote(desk) ? "collected" : undefined;
+  const asks = hasPayNote(desk) || printed.has("dueDate") || printed.has("paymentDays");
+  return method === "transfer" && asks ? "due" : undefined;
+}
+
 /** Sentences on how and when to pay, and on tax. */
 export function paymentNotes(desk: Desk): Text[] {
   const { deal, has, fill, wording, customs } = desk;
   const notes: Text[] = [];
   if (deal.kind === "credit-note" && has("credit note", 0.6)) notes.push(fill(wording.creditNote));
   if (statesExemption(desk)) notes.push(fill(deal.isExport ? wording.reverseCharge : wording.exempt));
-  if (deal.paid !== 0 && deal.due === 0) notes.push(has("paid note", 0.65) ? fill(wording.paidNote) : "");
+  if (deal.paid !== 0 && deal.due === 0) notes.push(hasPaidNote(desk) ? fill(wording.paidNote) : "");
   else if (desk.isPayable) {
-    if (has("pay note", deal.method === "debit" ? 0.9 : customs.payNote))
-      notes.push(fill(deal.method === "debit" ? wording.debitNote : wording.payNote));
+    if (hasPayNote(desk)) notes.push(fill(deal.method === "debit" ? wording.debitNote : wording.payNote));
     if (deal.method === "transfer" && has("early note", customs.earlyNote)) notes.push(fill(wording.earlyNote));
     if (has("late note", customs.lateNote)) notes.push(fill(wording.lateNote));
   }
@@ -70,12 +84,12 @@ export function paymentNotes(desk: Desk): Text[] {
 
 /** The part that is torn off to pay with: a Swiss QR bill, or a remittance slip. */
 export function slip(desk: Desk): Block {
-  const { deal, label, width, supplier, text, fill } = desk;
+  const { deal, label, width, text, fill } = desk;
   if (!desk.isPayable || deal.due <= 0) return blank();
   if (!desk.has("slip", desk.customs.slip)) return blank();
   const under = (name: Text, lines: Text[]): Block =>
     stack([text(name, { bold: true, size: 0.75 }), desk.lines(lines, { size: 0.85, width: width * 0.4 })]);
-  const payee = under(label("payableTo"), [fill("<iban>"), supplierName(desk), ...supplier.address]);
+  const payee = under(label("payableTo"), [fill("<iban>"), supplierName(desk), ...ownAddress(desk)]);
   const payer = under(label("payableBy"), [stating(deal.buyer.name, "buyerName"), ...deal.buyer.address]);
   const heading = text(desk.say(desk.wording.slip), { bold: true });
   if (desk.customs.qrBill) {

@@ -48,7 +48,7 @@ export function taxTable(desk: Desk, isAlone = false): Block {
         rate,
         money(tax.base, fields.base),
         money(tax.amount, fields.amount),
-        money(tax.base + tax.amount, deal.taxes.length === 1 ? ["totAmt"] : []),
+        money(tax.base + tax.amount, deal.taxes.length === 1 && !deal.rounding ? ["totAmt"] : []),
       );
     }),
   ];
@@ -59,7 +59,7 @@ export function taxTable(desk: Desk, isAlone = false): Block {
         hasCodes ? "" : label("sum"),
         money(deal.net, ["netAmt"]),
         money(deal.tax, ["taxAmt"]),
-        money(deal.total, ["totAmt"]),
+        money(deal.net + deal.tax, deal.rounding ? [] : ["totAmt"]),
       ),
     );
   const cells = rows.map((cells, index) =>
@@ -144,11 +144,20 @@ export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; m
       add(taxAfter ? "taxIncluded" : "taxTotal", deal.tax, "taxAmt");
   };
   if (!taxAfter) for (const part of has("tax before net", 0.04) ? [addTaxes, addNet] : [addNet, addTaxes]) part();
+  if (deal.rounding) add("rounding", deal.rounding);
+  const addWithheld = (): void => {
+    const rate = has("withholding rate", 0.65) ? [" ", desk.percent(desk.customs.withheldPercent)] : "";
+    facts.push([[label("withheld"), rate], money(minus * deal.withheld, ["withheldAmt"])]);
+  };
+  // Many bills go straight to what is left after withholding, and call that their total.
+  const skipsTotal = deal.withheld !== 0 && isTaxed && !taxAfter && has("no total before withholding", 0.5);
+  if (skipsTotal) addWithheld();
   const showsPaid = deal.paid !== 0 && (deal.due !== 0 || has("shows payment", 0.7));
   const isWhole = deal.due === deal.total;
   const main = facts.length;
-  const namesDue = desk.isPayable && isWhole && has("total as due", 0.27);
+  const namesDue = desk.isPayable && isWhole && has("total as due", 0.27 + desk.customs.roundedTotal / 2);
   if (namesDue) add("due", deal.total, "totAmt", "dueAmt");
+  else if (skipsTotal) add(has("due as total", 0.6) ? "total" : "due", deal.due, "dueAmt");
   else
     add(
       deal.kind === "credit-note" && has("credit total", 0.4)
@@ -161,14 +170,16 @@ export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; m
     );
   if (taxAfter) for (const part of has("net last", 0.5) ? [addTaxes, addNet] : [addNet, addTaxes]) part();
   if (deal.arrears) add("arrears", deal.arrears);
+  if (deal.withheld && !skipsTotal) addWithheld();
   const repeats = desk.isPayable && isWhole && !namesDue && has("due again", 0.25);
   if (showsPaid || (repeats && has("nothing paid", 0.5)))
-    add(
-      deal.isWithheld ? "withheld" : deal.due === 0 ? "paid" : has("deposit", 0.6) ? "deposit" : "paid",
-      minus * deal.paid,
-      "paidAmt",
-    );
-  if (deal.arrears || repeats || (showsPaid && (deal.due !== 0 || has("zero due", 0.75))))
+    add(deal.due === 0 ? "paid" : has("deposit", 0.6) ? "deposit" : "paid", minus * deal.paid, "paidAmt");
+  if (
+    deal.arrears ||
+    (deal.withheld && !skipsTotal) ||
+    repeats ||
+    (showsPaid && (deal.due !== 0 || has("zero due", 0.75)))
+  )
     add(showsPaid && has("balance", 0.6) ? "balance" : "due", deal.due, "dueAmt");
   const last = facts.length - 1;
   if (desk.slots.earlyDue && has("early total", 0.04))
@@ -177,8 +188,14 @@ export function totalFacts(desk: Desk, hasTaxTable: boolean): { facts: Fact[]; m
       desk.fill("<earlyCut>|<earlyDue>"),
     ]);
   if (has("unknown total", 0.05)) facts.push([label("extraColumn"), desk.number(desk.random.int(10, 9999) / 100, 2)]);
-  if (has("second currency", deal.isExport ? 0.15 : 0.015) && !desk.isOld) {
-    const code = desk.habit("second").pick(Object.keys(CURRENCIES).filter((other) => other !== deal.currency));
+  if (
+    has("second currency", deal.currency !== desk.country.currency ? 0.45 : deal.isExport ? 0.15 : 0.015) &&
+    !desk.isOld
+  ) {
+    const code =
+      deal.currency === desk.country.currency
+        ? desk.habit("second").pick(Object.keys(CURRENCIES).filter((other) => other !== deal.currency))
+        : desk.country.currency;
     const rate = desk.random.int(6000, 16_000) / 10_000;
     const [key, amount]: [Key, number] =
       deal.tax && has("converts tax", 0.5) ? ["taxTotal", deal.tax] : ["sum", deal.total];
@@ -195,9 +212,10 @@ export function totals(desk: Desk, aside: Block): Block[] {
   const { deal, width, text } = desk;
   const habit = desk.habit("totals");
   const hasTaxTable =
-    habit.chance(desk.customs.salesTax ? 0.02 : deal.taxes.length > 1 ? 0.5 : 0.18) && deal.taxes.length > 0;
+    habit.chance(desk.customs.salesTax ? 0.02 : desk.customs.taxTable + (deal.taxes.length > 1 ? 0.32 : 0)) &&
+    deal.taxes.length > 0;
   const { facts, main, last } = totalFacts(desk, hasTaxTable);
-  const isPlain = deal.due === deal.total && !deal.discount && !deal.shipping && !deal.taxes[0]?.name;
+  const isPlain = deal.due === deal.total && !deal.rounding && !deal.discount && !deal.shipping && !deal.taxes[0]?.name;
   if (hasTaxTable && isPlain && desk.has("tax table alone", 0.2)) {
     return [within(taxTable(desk, true), width, 1), aside];
   }

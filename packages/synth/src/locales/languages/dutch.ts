@@ -13,6 +13,7 @@ const invoice: Language["invoice"] = {
   orderPrefix: "ORD|PO|IO|B",
   company:
     "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} & {last}|^^[^|] {trade}|{coined}[.nl| Benelux| Groep| Holding]|Gebr. {last}|{trade} {city}|[De|Het] {coined}|{word} {trade}",
+  soleTrader: "{person} {trade}|{trade} {person}|{person} h.o.d.n. {coined}|[Mr.|Drs.|Ir.] ^. {last}",
   institution: "Gemeente {city}|Stichting {coined}|Universiteit {city}|Vereniging {last}",
   addressExtra: "Postbus ~~~[~|]|Unit {30}|Bedrijventerrein {last}",
   attention:
@@ -91,6 +92,7 @@ const invoice: Language["invoice"] = {
   discount: "Korting|Factuurkorting|Kortingscode|Actiekorting",
   shipping: "Verzendkosten|Verzendkosten|Bezorgkosten|Vrachtkosten|Transportkosten|Orderkosten|Porto",
   charges: "Toeslagen|Administratiekosten|Afronding",
+  rounding: "Afronding",
   net: "Totaal excl. {tax}|Totaal excl. {tax}|Totaal exclusief {tax}|Subtotaal excl. {tax}|Bedrag excl. {tax}|Netto[bedrag| bedrag|]|Exclusief {tax}|Totaal (excl. {tax})|Totaal netto|Maatstaf van heffing|Totaal ex. {tax}",
   rateLine:
     "{tax} <rate>|{tax} <rate>|<rate> {tax}|{tax} (<rate>)|{tax} <rate> over <base>|<rate> {tax} over <base>|{tax}-bedrag <rate>|Totaal {tax} <rate>",

@@ -17,6 +17,8 @@ const invoice = {
   orderPrefix: "PO|PO|SO|ORD|OD|P",
   company:
     "{last} {trade}|{coined}|{coined} {trade}|{last} & {last}|{word} {trade}|{city} {trade}|^^[^|] {trade}|{last}|[Blue|Green|North|Summit|Pacific|Global|United|Premier|Apex|Golden|Metro|National|American|Royal|First|Bright|Allied|The {last}] [{word} |]{trade}|{word}[works|ly|point|base| {word}]|{last}, {last} & {last}|{coined}[.com|.io| International| Europe| Group]",
+  soleTrader:
+    "{person} {trade}|{person} [t/a|trading as|dba] {coined}[ {trade}|]|{person}, [CPA|Esq.|MD|PhD]|Dr. {person}|{first} ^. {last}",
   institution:
     "University of {city}|City of {city}|{city} [County Council|General Hospital|School District]|The {word} [Institute|Foundation|Council]|{last} [Tobacco|Foods|Research Center]",
   addressExtra:
@@ -108,6 +110,7 @@ const invoice = {
   shipping:
     "Shipping|Shipping|Shipping & Handling|Freight|Delivery|Postage|Carriage|Shipping charges|S&H|Delivery charge|Postage & Packing|Handling fee",
   charges: "Other|Misc. Charges|Surcharges|Total charges|Rounding|Round Off",
+  rounding: "Rounding|Round Off|Rounding adjustment",
   net: "Net [Amount|Total|amount|total|Value]|Total Net[ Amount|]|Total [excl.|excluding|before|ex|without] {tax}|Subtotal [excl.|ex.] {tax}|Taxable [Amount|Value]|Untaxed Amount|Net|Amount excl. {tax}|Total (net)|Tax basis total",
   rateLine:
     "{tax} <rate>|{tax} <rate>|{tax} (<rate>)|{tax} (<rate>)|{tax} @ <rate>|{tax} at <rate>|<rate> {tax}|{tax} <rate> [on|of] <base>|{tax} (<rate> on <base>)|[Total|Plus|Add] {tax} <rate>|{tax} - <rate>|{tax}@<rate>",
@@ -128,7 +131,7 @@ const invoice = {
   paid: "Amount Paid|Paid|Payments|Payments/Credits|Payment [received|Made]|Less Amount Paid|Total Paid|Paid to date|Paid by [card|PayPal]|Payments Applied",
   deposit:
     "Deposit[ paid| received|]|Less [Deposit|advance|retainer]|Advance [payment|paid]|Prepa[id amount|yment]|Down payment|Credit applied|Already paid",
-  withheld: "Withholding tax|Less tax withheld",
+  withheld: "Withholding tax|Less tax withheld|WHT|Tax withheld",
   arrears: "Past Due[ Amount|]|Balance [brought |]forward|Overdue balance",
   previous: "Previous [Balance|bill]|Last bill[ amount|]|Amount of last statement",
   received: "Payment received - thank you|Payments received|Your last payment",
@@ -230,7 +233,7 @@ const invoice = {
   goodsFacts:
     "Ship Via: [UPS Ground|FedEx|Truck|DHL|Best Way]|F.O.B.: [Origin|Destination|{city}]|Incoterms: [DAP|EXW|FCA] {city}|Total weight: {400}.~~ kg",
   shopFacts: "Carrier: [UPS|DHL|Royal Mail|USPS]|Tracking: 1Z~~~^~~~~~~~~|Transaction ID: ~^~~~~^^~~~~",
-  softwareFacts: "Account ID: ~~~~-~~~~-~~~~|Subscription: sub_^~^^~~^|Next renewal: <future>|Domain: {coined}.com",
+  softwareFacts: "Workspace: {coined}|Subscription: sub_^~^^~~^|Next renewal: <future>|Domain: {coined}.com",
   servicesFacts: "Project: {word} {word}|Job No.: ~~~~|Matter: ~~~~~-00~|Product: {coined}",
   craftFacts: "Work order: ~~~~~|Vehicle: ^^~~ ^^^;Mileage: ~~,~~~|Technician: {person}",
   hotelFacts:

@@ -13,6 +13,7 @@ const invoice: Language["invoice"] = {
   orderPrefix: "BC|CDE|CMD|C|PO|CO",
   company:
     "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last}|{last} [et|&] {last}|^^[^|] {trade}|[Ets|Établissements|Groupe|Société|Maison|Atelier|Cabinet] {last}|{coined} [France|Services|International]|{trade} [du Sud|de l'Ouest|des Alpes|du Centre|de {city}]|[Au Bon|Le Petit|La Belle|Les] {coined}|{last} Frères|{word} {trade}|{word}|{word} {coined}",
+  soleTrader: "{person} EI|EI {person}|{person} - {trade}|[Maître|Dr|Cabinet] {person}|{last} {first} EIRL",
   institution: "Mairie de {city}|Université de {city}|Centre Hospitalier de {city}|Association {coined}|Lycée {person}",
   addressExtra: "[BP|CS] ~~~~~|[ZI|ZA|ZAC] [de |des |]{last}|Bâtiment ^|Immeuble Le {coined}",
   attention:
@@ -99,6 +100,7 @@ const invoice: Language["invoice"] = {
   discount: "Remise|Remise [globale|commerciale|exceptionnelle]|Réduction|Rabais|Code promo|Ristourne",
   shipping: "Frais de port|Port[ HT|]|Livraison|Frais de livraison|Transport|Frais d'expédition|Port et emballage",
   charges: "Frais divers|Éco-participation|Escompte|Arrondi",
+  rounding: "Arrondi",
   net: "Total HT|Total HT|Total HT|Total H.T.|Montant HT|Net HT|Total net HT|Total hors taxe[s|]|Montant total HT|Total HT [net|remisé]|Total HTVA|Base HT|Montant hors taxes|Total (HT)|Net commercial|Total sans taxes|Somme HT",
   rateLine:
     "{tax} <rate>|{tax} <rate>|{tax} à <rate>|{tax} (<rate>)|Total {tax} <rate>|Montant {tax} [à |]<rate>|{tax} <rate> [sur|de] <base>|{tax} au taux de <rate>|{tax} collectée <rate>",

@@ -13,6 +13,7 @@ const invoice: Language["invoice"] = {
   orderPrefix: "B|BE|AB|AU|PO|A",
   company:
     "{last} {trade}|{coined}|{coined} {trade}|{last} & {last}|{trade} {last}|{last}|^^[^|] {trade}|[Nord|Süd|Rhein|Alpen|Hanse|Euro|Main|Stadt|Elb][-| ]{trade}|{coined} [Deutschland|Europe|Vertriebs|Service]|{last} [& Söhne|& Partner|+ {last}]|Gebr. {last}|{trade} {city}|{person} {trade}|{word} {trade}|{word}|{word} {coined}",
+  soleTrader: "{trade} {person}|{person} {trade}|[Dr.|Dipl.-Ing.|Dr. med.|RA] {person}|{coined} Inh. {person}",
   institution: "Stadt {city}|Universität {city}|Klinikum {city}|Landratsamt {city}|{last}-Stiftung|Sportverein {city}",
   addressExtra: "Postfach ~~ ~~[ ~~|]|Gebäude {20}|Gewerbepark {last}|Industriegebiet [Nord|Ost]",
   attention:
@@ -105,6 +106,7 @@ const invoice: Language["invoice"] = {
   shipping:
     "Versandkosten|Versand|Fracht|Porto|Verpackung und Versand|zzgl. Versandkosten|Transportkosten|Zuschläge|Lieferkosten",
   charges: "Zuschläge|Gesamtbetrag der Zuschläge|Rundung|Nebenkosten",
+  rounding: "Rundung|Rundungsdifferenz",
   net: "Nettobetrag|Nettobetrag|Summe netto|Netto|Gesamt netto|Nettosumme|Gesamtbetrag netto|Rechnungssumme ohne {tax}|Gesamtsumme [ohne|exkl.] {tax}|Nettowarenwert|Rechnungsbetrag (netto)|Total netto|Steuerpflichtiger Betrag|Summe Netto|Nettogesamtbetrag|Netto-Summe|Entgelt|Warenwert netto",
   rateLine:
     "{tax} <rate>|{tax} <rate>|zzgl. <rate> {tax}|zzgl. {tax} <rate>|<rate> {tax}|{tax} (<rate>)|+ <rate> {tax}|[zzgl. |]<rate> {tax} [auf|aus|von] <base>|{tax} <rate> [auf|aus|von] <base>|zuzüglich <rate> {tax}|gesetzl. {tax} <rate>",

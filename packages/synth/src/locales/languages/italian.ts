@@ -12,6 +12,8 @@ const invoice: Language["invoice"] = {
   orderPrefix: "ORD|OC|ODA",
   company:
     "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} [e|&] {last}|^.^.^. {trade}|[Gruppo|F.lli|Studio|Officine] {last}|{coined} Italia|{trade} di {person}|{word} {trade}",
+  soleTrader:
+    "{coined} di {last} {first}|{trade} di {person}|[Dott.|Avv.|Ing.|Geom.|Arch.|Dott.ssa] {person}|Studio {person}",
   institution: "Comune di {city}|Università di {city}|Fondazione {last}",
   addressExtra: "Zona Industriale|Loc. {last}|C.P. {300}",
   attention: "[c.a.|Alla c.a. di|] {person}|Ufficio [amministrazione|acquisti]",
@@ -83,6 +85,7 @@ const invoice: Language["invoice"] = {
   discount: "Sconto|Sconto [cliente|incondizionato]|Abbuono",
   shipping: "Spese di [trasporto|spedizione]|Trasporto|Spedizione|Spese incasso",
   charges: "Spese varie|Bolli|Arrotondamento",
+  rounding: "Arrotondamento",
   net: "Imponibile|Imponibile|Totale imponibile|Totale imponibile|Totale netto|Totale {tax} esclusa|Base imponibile|Tot. imponibile",
   rateLine: "{tax} <rate>|{tax} <rate>|{tax} al <rate>|{tax} (<rate>)|{tax} <rate> su <base>|Imposta <rate>",
   rateIncluded: "di cui {tax} [al |]<rate>|{tax} <rate> inclusa",
@@ -99,7 +102,7 @@ const invoice: Language["invoice"] = {
   balance: "Saldo[ da pagare|]|Residuo|Importo residuo",
   paid: "Pagato|Importo pagato|Già versato",
   deposit: "Acconto[ versato|]|Anticipo|Caparra",
-  withheld: "Ritenuta d'acconto[ 20%|]|Ritenuta",
+  withheld: "Ritenuta d'acconto|Ritenuta|Rit. d'acconto|Ritenuta IRPEF",
   arrears: "Insoluti precedenti|Saldo precedente",
   previous: "Fattura precedente",
   received: "Pagamento ricevuto",

@@ -13,6 +13,7 @@ const invoice: Language["invoice"] = {
   orderPrefix: "PED|P|OC|PC",
   company:
     "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|{last} y {last}|^^^ {trade}|[Grupo|Hermanos|Comercial] {last}|{coined} [España|Ibérica]|{trade} [del Norte|del Sur|Levante|{city}]|{word} {trade}",
+  soleTrader: "{person} {last}|{person} {last}|{trade} {person}|{last} {last}, {first}|[Dr.|Lic.|Ing.] {person}",
   institution: "Ayuntamiento de {city}|Universidad de {city}|Fundación {last}",
   addressExtra: "Pol. Ind. {last}[, Nave {40}|]|Apdo. de Correos ~~~|Edificio {coined}",
   attention: "[Att.|A/A|A la atención de|] {person}|Dpto. [Administración|Compras]",
@@ -85,6 +86,7 @@ const invoice: Language["invoice"] = {
   discount: "Descuento|Dto.[ comercial|]|Descuento pronto pago|Cupón",
   shipping: "Portes|Gastos de envío|Envío|Transporte",
   charges: "Otros gastos|Recargo|Suplidos",
+  rounding: "Redondeo|Ajuste",
   net: "Base imponible|Base imponible|Base Imponible|Total sin {tax}|Total base imponible|Importe neto|Base|Total neto|B. Imponible",
   rateLine:
     "{tax} <rate>|{tax} <rate>|{tax} (<rate>)|<rate> {tax}|{tax} <rate> [sobre|s/|de] <base>|Cuota {tax} <rate>|{tax} al <rate>",
@@ -102,7 +104,7 @@ const invoice: Language["invoice"] = {
   balance: "Pendiente[ de pago|]|Importe pendiente|Saldo[ pendiente|]|Resto a pagar",
   paid: "Pagado|Importe pagado|Cobrado|Total pagado",
   deposit: "Anticipo|Entrega a cuenta|A cuenta|Provisión de fondos",
-  withheld: "Retención[ IRPF|][ 15%|]|IRPF[ 15%| (15%)|]",
+  withheld: "Retención[ IRPF|]|IRPF|I.R.P.F.|Ret. IRPF",
   arrears: "Saldo anterior|Deuda pendiente",
   previous: "Factura anterior",
   received: "Pago recibido",

@@ -9,7 +9,7 @@ export function dateAndTime(till: Till, clock = till.clock): Text[] {
   const { random, shop } = till;
   const weekday = random.chance(0.09) ? clock.weekday(till.moment) + random.pick([" ", ", "]) : "";
   const date = [weekday, till.date(clock)];
-  const time = clock.time(till.moment);
+  const time = till.time(clock);
   const joint = shop.expand(": |: |: | | : |:");
   const label = random.chance(0.36) ? [till.say("date"), joint] : "";
   switch (random.weighted({ together: 52, apart: 30, timeFirst: 9, alone: 6, glued: 3 })) {
@@ -74,7 +74,7 @@ export function journal(till: Till): Row[] {
   const codes = Array.from({ length: random.int(0, 4) }, () =>
     shop.expand("~~~~|~~~|0~|~~~~~~|#~~~~|^~~~|~~~~/~~~/~~"),
   );
-  const texts = random.shuffle<Text>([...codes, [till.date(), " ", till.clock.time(till.moment)]]);
+  const texts = random.shuffle<Text>([...codes, [till.date(), " ", till.time()]]);
   return [till.line(texts.map((text, index) => [index > 0 ? " " : "", text]))];
 }
 
@@ -83,7 +83,7 @@ export function factTable(till: Till): Row[] {
   const { random, shop } = till;
   const columns = random.shuffle<[Text, Text]>([
     [till.say("date"), till.date()],
-    [till.say("time"), till.clock.time(till.moment)],
+    [till.say("time"), till.time()],
     [shop.expand("POS|No.|Ticket|Trans"), shop.expand("~~~~")],
     ...random.maybe<[Text, Text]>(0.6, () => [[shop.expand("Op|Term|Nr"), shop.expand("{99}")]]),
   ]);

@@ -4,22 +4,26 @@ import type { Row } from "../../page/typeset.ts";
 import type { Item } from "../sale.ts";
 import { left, right, type Till } from "../till.ts";
 
-function pump(till: Till, { name, quantity, price, amount }: Item): Row[] {
+const member = (name: string, text: string): Text => ({ text, field: `items.${name}` });
+
+function pump(till: Till, { name: fuel, quantity, price, amount }: Item): Row[] {
   const { random, shop, notation, sale } = till;
-  const perUnit = notation.number(price / 10 ** (shop.country.decimals ?? 2), 3);
+  const name = member("description", fuel);
+  const volume = member("quantity", notation.number(quantity, 3));
+  const perUnit = member("unitPrice", notation.number(price / 10 ** (shop.country.decimals ?? 2), 3));
   const signed = till.signs === "all" ? [notation.sign, " ", perUnit] : perUnit;
   const number = String(random.int(1, 16));
-  const cost = sale.items.length === 1 ? till.sum(amount) : till.price(amount);
+  const cost = sale.items.length === 1 ? till.sum(amount, "items.amount") : till.price(amount, "items.amount");
   if (random.chance(0.35)) {
     return [
       { cells: [left([till.say("pump"), " ", number, " ", name])] },
-      { cells: [left([notation.number(quantity, 3), " @ ", signed], 0.05), right(cost, till.amountsAt)] },
+      { cells: [left([volume, " @ ", signed], 0.05), right(cost, till.amountsAt)] },
     ];
   }
   return [
     till.pair(till.say("pump"), number),
     { cells: [left(name)] },
-    till.pair(till.say("volume"), notation.number(quantity, 3)),
+    till.pair(till.say("volume"), volume),
     till.pair(till.say("unitPrice"), signed),
     till.pair(till.say("fuelTotal"), cost),
   ];
@@ -32,7 +36,7 @@ export function stay(till: Till): Row[] {
   const entryDate = clock.date(entry) === till.date().text ? till.date() : clock.date(entry);
   return [
     till.pair(till.say("entry"), [entryDate, " ", clock.time(entry)]),
-    till.pair(till.say("exit"), [till.date(), " ", clock.time(moment)]),
+    till.pair(till.say("exit"), [till.date(), " ", till.time()]),
   ];
 }
 
@@ -40,7 +44,9 @@ export function stay(till: Till): Row[] {
 export function items(till: Till): Row[] {
   const { random, shop, sale, notation } = till;
   if (shop.kind === "taxi" || shop.kind === "parking") {
-    return sale.items.map(({ name, amount }) => till.pair(name, till.sum(amount)));
+    return sale.items.map(({ name, amount }) =>
+      till.pair(member("description", name), till.sum(amount, "items.amount")),
+    );
   }
   const shelf = shop.kind === "grocery" || shop.kind === "retail";
   const layout = shelf
@@ -52,7 +58,7 @@ export function items(till: Till): Row[] {
   const flagGap = random.chance(0.3) ? "" : " ";
   const offers = shelf && random.chance(0.25) ? random.between(0.2, 0.9) : 0;
   const rates = [...new Set(sale.items.map(({ rate }) => rate))];
-  const times = shop.expand(" x | X | @ | * |x");
+  const times = shop.expand(" x | X | @ | * |x ");
   const counter = shop.expand("|||x| x| X");
   const indent = random.pick([0, 0, 0.03, 0.06]);
   const [nameAt, quantityAt] = random.chance(0.5) ? [0, 0.56] : [0.12, 0.06];
@@ -65,17 +71,16 @@ export function items(till: Till): Row[] {
   const rowsOf = (item: Item): Row[] => {
     if (item.unit === "volume") return pump(till, item);
     const digits = code ? shop.expand("~".repeat(Number(code))) : "";
-    const name = codeFirst ? `${digits} ${item.name}`.trim() : `${item.name} ${digits}`;
-    const quantity = item.unit ? notation.number(item.quantity, 3) : String(item.quantity);
+    const description = member("description", item.name);
+    const name = !digits ? description : codeFirst ? [digits, " ", description] : [description, " ", digits];
+    const [price, cost] = [till.price(item.price, "items.unitPrice"), till.price(item.amount, "items.amount")];
+    const quantity = member("quantity", item.unit ? notation.number(item.quantity, 3) : String(item.quantity));
     const unit = !item.unit ? "" : shop.country.currency === "USD" ? " lb" : " kg";
-    const amount = right(
-      [till.price(item.amount), flags ? flagGap + flags[rates.indexOf(item.rate)] : ""],
-      flags ? 1 : till.amountsAt,
-    );
-    const workings = left([quantity, unit, times, till.price(item.price)], indent + 0.06);
-    if (layout === "table") return [inTable(quantity, item.name, till.price(item.price), till.price(item.amount))];
+    const amount = right([cost, flags ? flagGap + flags[rates.indexOf(item.rate)] : ""], flags ? 1 : till.amountsAt);
+    const workings = left([quantity, unit, times, price], indent + 0.06);
+    if (layout === "table") return [inTable(quantity, description, price, cost)];
     if (layout === "twoLines") return [{ cells: [left(name, indent)] }, { cells: [workings, amount] }];
-    if (layout === "counted" && !item.unit) return [{ cells: [left(`${quantity}${counter} ${name}`, indent), amount] }];
+    if (layout === "counted" && !item.unit) return [{ cells: [left([quantity, counter, " ", name], indent), amount] }];
     return [{ cells: [left(name, indent), amount] }, ...(item.quantity === 1 ? [] : [{ cells: [workings] }])];
   };
 

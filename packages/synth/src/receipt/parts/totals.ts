@@ -16,7 +16,7 @@ export function totalRows(till: Till, words: Text): Row[] {
     case "pair":
       return [till.pair(label, amount, type)];
     case "timed":
-      return [till.pair([till.clock.time(till.moment), " ", label], amount, type)];
+      return [till.pair([till.time(), " ", label], amount, type)];
     case "led": {
       const lead =
         sale.taxAdded && sale.taxes.length === 1

@@ -1,0 +1,38 @@
+import type { Language } from "../language.ts";
+
+export const hungarian: Language = {
+  code: "hu",
+  regions: ["HU"],
+  tellingWords: "szamla osszesen fizetendo adoszam vevo elado teljesites mennyiseg nyugta",
+  phrases: {
+    billTo: "vevo|(szamlazasi|szallitasi) cim",
+    customer: "megrendelo",
+    scales: "ezer|millio",
+    otherTerms: "h[oó] v[eé]g[eé]|munkanap",
+    longPeriods: "hét|h[oó]nap",
+    cashier: "penztaros",
+    change: "visszajaro",
+    cash: "keszpenz",
+    receipt: "nyugta",
+    bank: "bankszamla(szam)?",
+    dueDate: "fizetesi hatarido",
+    terms: "fizetesi feltetel",
+    invoiceDate: "szamla kelte",
+    serialName: "szama?$",
+    amountName: "osszeg|mennyiseg|egysegar",
+    dateName: "kelte|hatarido",
+  },
+  numberLabels: "Számlaszám",
+  wholeNames: true,
+  titles: {
+    invoice: "Számla|E-számla|Elektronikus számla|Végszámla|Előlegszámla",
+    "credit-note": "Jóváíró számla|Sztornó számla|Helyesbítő számla|Érvénytelenítő számla",
+    proforma: "Díjbekérő|Proforma számla|Előlegbekérő",
+    quote: "Árajánlat|Ajánlat",
+    order: "Megrendelés|Rendelés visszaigazolás",
+    "delivery-note": "Szállítólevél",
+    statement: "Egyenlegközlő|Folyószámla-kivonat",
+    reminder: "Fizetési felszólítás|Fizetési emlékeztető",
+    other: "Nyugta|Átvételi elismervény",
+  },
+};

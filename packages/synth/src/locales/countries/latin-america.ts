@@ -1,0 +1,216 @@
+import type { Customs } from "../customs.ts";
+import { brazilian, portuguese } from "../languages/portuguese.ts";
+import { like } from "./like.ts";
+import { ES } from "./southern-europe.ts";
+
+const LATIN: Partial<Customs> = {
+  buyerVatId: 0.95,
+  pairedParties: 0.25,
+  spacedGroups: 0,
+  ungrouped: 0.08,
+  signAfter: (isSymbol) => (isSymbol ? 0 : 0.7),
+};
+const LATIN_WORDS = {
+  net: "Subtotal|Sub-total|Importe neto",
+  taxBase: "Base|Base gravable",
+  total: "Total|TOTAL|Importe total|Monto total|Valor total|Total factura",
+  exempt: "Exento de IVA",
+  addressExtra: "Piso {20}|Oficina {900}|Edificio {coined}",
+  company:
+    "{last} {trade}|{coined}|{coined} {trade}|{trade} {last}|[Grupo|Comercializadora|Distribuidora|Inversiones|Servicios] [{last}|{coined}]",
+};
+
+export const BR = like(ES, {
+  weight: 0.6,
+  language: portuguese,
+  currency: "BRL",
+  sign: "R$",
+  signAfter: 0,
+  priceLevel: 3,
+  tax: "ICMS|Tributos",
+  rates: [18, 12],
+  service: 0.5,
+  address: "[Rua|Av.] {first} {last}, {2500}[| - Sala {900}| - Centro];[|CEP {zip} |CEP: {zip} - ]{city}[ - |/]{state}",
+  phone: "({9}~) [3|9]~~~-~~~~",
+  taxId: "CNPJ: ~~.~~~.~~~/0001-~~",
+  legalForm: "LTDA",
+  domain: "com.br",
+  customs: {
+    withheldPercent: 1.5,
+    buyerVatId: 0.95,
+    untaxed: 0.55,
+    leastPriceLevel: 4,
+    pairedParties: 0.45,
+    spacedGroups: 0,
+    ungrouped: 0.05,
+    signAfter: () => 0,
+    slip: 0.2,
+  },
+  market: {
+    weight: 2.5,
+    rates: [5, 2, 18, 12],
+    legalForm: "LTDA|Ltda|Ltda.|LTDA - ME|S.A.|S/A|EIRELI|ME|EPP|Comércio e Serviços Ltda",
+    name: "Brasil|Brazil",
+    registry:
+      "[Inscrição Estadual|IE|Insc. Est.]: ~~~.~~~.~~~.~~~|[Inscrição Municipal|IM|CCM]: ~.~~~.~~~-~|Código de Verificação: ^^~^-^~^^",
+    account: "[Agência|Ag.]: ~~~~[|-~];[Conta|Conta corrente|C/C]: <account>",
+    accountNbr: "~~~~~[|~~]-~",
+    vatIdMasks: "##.###.###/####-##|##.###.###/####-##|##############",
+    title: "Nota Fiscal|Nota Fiscal de Serviços Eletrônica|Nota Fiscal Eletrônica|NFS-e|DANFE|Fatura|Fatura",
+    wording: brazilian,
+  },
+});
+
+export const MX = like(ES, {
+  weight: 0.8,
+  currency: "MXN",
+  sign: "$",
+  signAfter: 0,
+  priceLevel: 12,
+  rates: [16],
+  taxAdded: 0.4,
+  tips: 0.25,
+  address: "[Av.|Calle] {last} {2500}, Col. {last};{city} C.P. ~~~~~",
+  taxId: "RFC: ^^^~~~~~~^^~",
+  legalForm: "S.A. de C.V.",
+  domain: "com.mx",
+  phone: "({9}~) ~~~~ ~~~~|~~~ ~~~ ~~~~",
+  customs: {
+    ...LATIN,
+    separators: [",", "."],
+    alwaysPoint: true,
+    letterPaper: true,
+    leastPriceLevel: 12,
+    withheldPercent: 10,
+  },
+  market: {
+    weight: 1.6,
+    rates: [16, 8],
+    legalForm: "S.A. de C.V.|SA DE CV|S.A. de C.V.|S. de R.L. de C.V.|S.C.|S.A.P.I. de C.V.|A.C.",
+    name: "México|MEX",
+    registry:
+      "[Régimen fiscal|Régimen]: [601 General de Ley Personas Morales|612 Actividades Empresariales|626 RESICO]|[Folio fiscal|UUID]: ~^~~^~~~-~~^~-4~^~-^~~~-~~^~~~^~~~~^|No. de serie del CSD: 0000100000~~~~~~~~~~|Uso CFDI: G03 Gastos en general|Lugar de expedición: ~~~~~",
+    account: "[CLABE|CLABE interbancaria|Cuenta CLABE]: <account>",
+    accountNbr: "0[02|12|14|72]180~~~~~~~~~~~~",
+    vatIdMasks: "############|############|###-######-###",
+    wording: {
+      ...LATIN_WORDS,
+      vatId: "RFC|RFC|R.F.C.",
+      ownVatId: "RFC [emisor|del emisor]",
+      buyerVatId: "RFC [receptor|del cliente]",
+      docNbr: "Folio|Serie y folio|Folio interno|{Doc}|{Doc} {no}|No. de {doc}",
+      withheld: "Retención ISR|ISR retenido|Impuestos retenidos",
+      taxTotal: "IVA|Impuestos trasladados|IVA trasladado",
+      transferName: "03 Transferencia electrónica de fondos|PPD Pago en parcialidades o diferido",
+      bankName: "BBVA México|Banorte|Citibanamex|Santander",
+    },
+  },
+});
+
+export const AR = like(MX, {
+  weight: 0.4,
+  currency: "ARS",
+  priceLevel: 200,
+  rates: [21, 10.5],
+  taxAdded: 0,
+  tips: 0.05,
+  address: "[Av. |]{last} {4500}[| Piso {12}];[(^~~~~^^^) |~~~~ |][CABA|Buenos Aires|Córdoba|Rosario|Mendoza|La Plata]",
+  phone: "(011) 4~~~-~~~~",
+  taxId: "CUIT[ Nro.|]: 30-~~~~~~~~-~",
+  legalForm: "S.A.|S.R.L.",
+  domain: "com.ar",
+  customs: { ...LATIN, leastPriceLevel: 200 },
+  market: {
+    weight: 0.8,
+    rates: [21, 10.5, 27],
+    legalForm: "S.A.|S.R.L.|SRL|S.A.S.|S.A.C.I.",
+    name: "Argentina",
+    registry:
+      "[Ingresos Brutos|IIBB]: ~~~-~~~~~~-~|[Inicio de actividades|Fecha de Inicio de Actividades]: 01/0{9}/200~|CAE[ N°|]: 7~~~~~~~~~~~~~;[Fecha de Vto. de CAE|Vto. CAE]: <future>|Condición frente al IVA: [Responsable Inscripto|Monotributo]|Punto de Venta: 0000{9}",
+    account: "CBU: <account>",
+    accountNbr: "0~~~~~~~~~~~~~~~~~~~~~",
+    vatIdMasks: "##-########-#|##-########-#|###########",
+    wording: {
+      ...LATIN_WORDS,
+      afterTitle: "A|B|C|ORIGINAL|A Cod. 01",
+      vatId: "CUIT|C.U.I.T.|CUIT Nº",
+      ownVatId: "CUIT",
+      buyerVatId: "CUIT [cliente|del cliente]",
+      docNbr: "Comp. Nro|Nº|{Doc} Nº|Comprobante Nº",
+      net: "Importe Neto Gravado|Neto gravado|Subtotal",
+      dueDate: "Fecha de Vto. para el pago|Vencimiento|Vto.",
+      bankName: "Banco Galicia|Banco Nación|Banco Macro",
+    },
+  },
+});
+
+export const CL = like(AR, {
+  weight: 0.4,
+  currency: "CLP",
+  priceLevel: 800,
+  decimals: 0,
+  rates: [19],
+  tips: 0.4,
+  address:
+    "[Av. |]{last} {4500}[|, Of. {900}];[Providencia, Santiago|Las Condes, Santiago|Valparaíso|Concepción|Temuco]",
+  phone: "+56 [2|9] ~~~~ ~~~~",
+  taxId: "R.U.T.: 76.~~~.~~~-~",
+  legalForm: "SpA|Ltda.",
+  customs: { ...LATIN, leastPriceLevel: 800, wholeAmounts: 1, letterPaper: true, withheldPercent: 13 },
+  market: {
+    weight: 0.8,
+    rates: [19],
+    legalForm: "SpA|SpA|Ltda.|Limitada|S.A.|E.I.R.L.|y Cía. Ltda.",
+    name: "Chile",
+    registry:
+      "Giro: [Servicios informáticos|Venta al por mayor|Asesorías|Construcción]|S.I.I.: [Santiago Centro|Santiago Oriente|Valparaíso]|Timbre Electrónico SII: Res. {99} de 2014",
+    account: "[Cuenta corriente|Cta. Cte.]: <account>",
+    accountNbr: "~~-~~~~~-~|~~~~~~~~",
+    vatIdMasks: "##.###.###-#|##.###.###-#|########-#",
+    title: "Factura electrónica",
+    wording: {
+      ...LATIN_WORDS,
+      vatId: "R.U.T.|RUT|Rut",
+      ownVatId: "RUT [emisor|empresa]",
+      buyerVatId: "RUT [cliente|receptor]",
+      buyer: "Señor(es)|Señores|Cliente|Razón social",
+      net: "Monto neto|Neto|Total neto",
+      withheld: "Impto. retenido|Retención",
+      bankName: "Banco de Chile|BancoEstado|Banco BCI",
+    },
+  },
+});
+
+export const CO = like(CL, {
+  weight: 0.4,
+  currency: "COP",
+  priceLevel: 3000,
+  rates: [19, 8],
+  address: "[Calle|Carrera|Cra.|Cl.] {120} [#|No.] {99}-{99};[Bogotá D.C.|Medellín|Cali|Barranquilla|Bucaramanga]",
+  phone: "(60{8}) ~~~ ~~~~|3~~ ~~~ ~~~~",
+  taxId: "NIT[:|] 900.~~~.~~~-~",
+  legalForm: "S.A.S.|Ltda.",
+  domain: "com.co",
+  customs: { ...LATIN, leastPriceLevel: 3000, wholeAmounts: 0.6, point: 0.3, letterPaper: true, withheldPercent: 11 },
+  market: {
+    weight: 0.8,
+    rates: [19, 5],
+    legalForm: "S.A.S.|SAS|S.A.S|S.A.|Ltda.|S.A. E.S.P.",
+    name: "Colombia",
+    registry:
+      "Resolución DIAN: 1876~~~~~~~~~~ del <past>|Actividad económica: ~~~~|Régimen: [Responsable de IVA|Común]|CUFE: ~~a~f~~c~~e~~~b~~d~~~~",
+    account: "Cuenta [de ahorros|corriente]: <account>",
+    accountNbr: "~~~-~~~~~~-~~|~~~~~~~~~~~",
+    vatIdMasks: "###.###.###-#|#########-#",
+    title: "Factura electrónica de venta|Factura de venta",
+    wording: {
+      ...LATIN_WORDS,
+      prefix: "FE|FEV|FV|SETT",
+      vatId: "NIT|NIT|Nit.|N.I.T.",
+      ownVatId: "NIT [del emisor|emisor]",
+      buyerVatId: "NIT [cliente|del adquiriente]|NIT/CC",
+      withheld: "Retefuente|Retención en la fuente|ReteFuente",
+      bankName: "Bancolombia|Davivienda|Banco de Bogotá",
+    },
+  },
+});
