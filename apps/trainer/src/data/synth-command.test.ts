@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -34,4 +34,20 @@ test("synth invoices can leave out the images, which receipts cannot", async () 
   await expect(run("receipts")).rejects.toThrow("are for invoices");
   await run("invoices");
   expect(readdirSync(out).sort()).toEqual(["invoice-0-000000.words.json", "labels.jsonl", "schema.json"]);
+});
+
+test("synth --templates fills a folder's own templates", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "kie-synth-command-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  mkdirSync(join(folder, "invoices/en"), { recursive: true });
+  writeFileSync(join(folder, "invoices/en/own.txt"), "=== own GB\nlet totAmt = 12.5\n---\nTotal {totAmt}");
+  const out = join(folder, "out");
+  const run = (kind) =>
+    synthCommand().parseAsync([kind, "--count", "1", "--templates", folder, "--out", out], { from: "user" });
+
+  await expect(run("transfers")).rejects.toThrow("--templates can't be used with transfers");
+  await run("invoices");
+  expect(readdirSync(out)).toContain("template-invoices-0-000000.tif");
+  expect(JSON.parse(readFileSync(join(out, "labels.jsonl"), "utf8")).fields.totAmt).toBe("12.50");
 });

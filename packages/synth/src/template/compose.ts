@@ -1,11 +1,10 @@
 import type { Labels } from "@kie/datasets";
 import { spanFields } from "@kie/document";
-import { invoiceSchema } from "../invoice/schema.ts";
 import type { Sheet } from "../page/sheet.ts";
 import type { Piece } from "../page/text.ts";
 import type { Random } from "../random.ts";
-import { receiptSchema } from "../receipt/schema.ts";
 import { borrowBands } from "./borrow.ts";
+import { SCHEMAS } from "./fields.ts";
 import { type FilledBand, fill } from "./fill.ts";
 import { labelsOf } from "./labels.ts";
 import { layOut } from "./lay-out.ts";
@@ -23,8 +22,7 @@ export interface Composed {
   groups: Record<string, Labels[]>;
 }
 
-export const SCHEMAS = { invoices: invoiceSchema, receipts: receiptSchema };
-const TAGGED = { invoices: spanFields(invoiceSchema), receipts: spanFields(receiptSchema) };
+const TAGGED = { invoices: spanFields(SCHEMAS.invoices), receipts: spanFields(SCHEMAS.receipts) };
 
 /** Now and then a list of items is long enough to need further pages. */
 function lengthened(template: Template, random: Random): Template {

@@ -1,14 +1,4 @@
-import { memoized } from "@kie/document";
-import { DAY, formatDate, nameOf } from "../calendar.ts";
-
-/** The months as they are written after a day, which in Polish, Czech or Finnish is another form. */
-const monthsAfterDay = memoized((locale: string): string[] => {
-  const format = new Intl.DateTimeFormat(locale, { day: "numeric", month: "long", timeZone: "UTC" });
-  return Array.from({ length: 12 }, (_, month) => {
-    const parts = format.formatToParts(Date.UTC(2020, month, 15));
-    return parts.find(({ type }) => type === "month")?.value ?? "";
-  });
-});
+import { DAY, formatDate, monthInDate, nameOf } from "../calendar.ts";
 
 const withoutQuoted = (format: string): string => format.replace(/'[^']*'/g, "");
 
@@ -30,7 +20,7 @@ export function writeDate(day: number, format: string, locale: string): string {
     if (token === "A") return date.getUTCHours() < 12 ? "AM" : "PM";
     if (token === "MMM") return nameOf(moment, locale, "month", "short");
     if (token === "MMMM") {
-      return isWholeDate(format) ? monthsAfterDay(locale)[date.getUTCMonth()] : nameOf(moment, locale, "month", "long");
+      return isWholeDate(format) ? monthInDate(moment, locale) : nameOf(moment, locale, "month", "long");
     }
     if (token !== "Do") return formatDate(token, moment, String);
     if (locale.startsWith("fr") && date.getUTCDate() === 1) return "1er";

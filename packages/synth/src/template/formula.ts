@@ -21,8 +21,10 @@ const OPERATORS: Record<string, (operands: number[], random: Random) => number> 
 const PRECEDENCE = [["+", "-"], ["*", "/"], [".."]];
 
 /** Halves go away from zero, even where binary fractions leave them a hair short. */
-export const roundTo = (value: number, decimals: number): number =>
-  (Math.sign(value) * Math.round(Math.abs(value) * 10 ** decimals + 1e-6)) / 10 ** decimals || value * 0 + 0;
+export function roundTo(value: number, decimals: number): number {
+  const size = Math.round(Math.abs(value) * 10 ** decimals + 1e-6) / 10 ** decimals;
+  return value < 0 && size > 0 ? -size : size;
+}
 
 export function parseFormula(source: string): Formula {
   const tokens = source.match(/\d+(?:\.\d+)?|[\p{L}_][\p{L}\w]*|\.\.|\S/gu) ?? [];

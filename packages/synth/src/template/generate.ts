@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Labels } from "@kie/datasets";
-import type { Document } from "@kie/document";
+import { type Document, KieError } from "@kie/document";
 import { captureWords } from "../page/capture.ts";
 import { loseSpaces } from "../page/lose-spaces.ts";
 import { readSheets } from "../page/read-sheets.ts";
@@ -47,11 +47,14 @@ export function drawTemplate(genre: Genre, { seed, index, templates = SHIPPED_TE
   const random = new Random(seed, index, 3);
   const library = libraryAt(join(templates, genre));
   const { template } = random.pickBy(library, ({ weight }) => weight);
-  try {
-    return { ...compose(template, library, random), template, random };
-  } catch (error) {
-    if (error instanceof Error) error.message = `${template.file}, template "${template.name}": ${error.message}`;
-    throw error;
+  // A formula that passed the check may still divide by zero once in a long run.
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return { ...compose(template, library, random), template, random };
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      if (attempt === 3) throw new KieError("bad-option", `${template.file}, "${template.name}": ${error.message}`);
+    }
   }
 }
 

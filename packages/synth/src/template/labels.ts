@@ -39,8 +39,10 @@ export function labelsOf(
     name,
     (truth.groups[name] ?? []).map((record) => typed(group.fields, (member) => record[member])),
   ]);
+  // The status is left unlabelled, since the line that tells it may have been dropped.
+  const { paymentStatus, ...tagged } = schema.fields;
   return {
-    fields: typed(schema.fields, (name) => truth.fields.get(name) ?? follows[name]),
+    fields: typed(tagged, (name) => truth.fields.get(name) ?? follows[name]),
     groups: Object.fromEntries(groups),
   };
 }

@@ -2,6 +2,7 @@ import { type Block, overlay } from "../page/block.ts";
 import type { Sheet } from "../page/sheet.ts";
 import { PAGE, PAGES } from "./built-ins.ts";
 import type { FilledBand } from "./fill.ts";
+import { sum } from "./sale.ts";
 import { type Press, setColumn } from "./set-column.ts";
 
 type Placed = [block: Block, x: number, y: number];
@@ -65,13 +66,19 @@ export function layOut(filled: FilledBand[], press: Press & { isOneSheet: boolea
     for (const band of footers) put(band, 1);
     footers = [];
   };
-  for (const band of filled.map((each) => setBand(each, press))) {
+  const bands = filled.map((each) => setBand(each, press));
+  // A short bill often spreads over its page.
+  const secondPage = bands.findIndex(({ startsPage }, at) => startsPage && at > 0);
+  const first = secondPage < 0 ? bands : bands.slice(0, secondPage);
+  const spare = foot - margin.top - sum(first.map(({ height }) => height + look.gaps.band * 1.6));
+  const air = isOneSheet ? 0 : Math.min(4, (Math.max(0, spare) / first.length) * random.between(0, 0.6));
+  for (const band of bands) {
     if (band.startsPage && !isOneSheet) {
       putFooters();
       turn();
     }
     if (band.atBottom && !isOneSheet) footers.push(band);
-    else put(band, look.gaps.band * (isRoll ? 1 : random.between(0.6, 1.6)));
+    else put(band, look.gaps.band * (isRoll ? 1 : random.between(0.6, 1.6)) + air * random.between(0, 1.6));
   }
   if (!isOneSheet) putFooters();
   if (pages.length > 1 && pages[pages.length - 1].length === 0) pages.pop();

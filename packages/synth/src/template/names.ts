@@ -5,6 +5,8 @@ import type { Random } from "../random.ts";
 import { randomBrand } from "./brands.ts";
 import { coin } from "./coin.ts";
 
+const MANY_SURNAMES = "de it es pl cs hr en tr ro nl fr pt".split(" ");
+
 const fakerLocale = memoized((locale: string): string => {
   const [language, country] = locale.replace(/^no-/, "nb-").split("-");
   const known = Object.keys(allLocales);
@@ -24,17 +26,26 @@ export const fakerFor = ({ language, country, random }: Origin): Faker =>
   fakerOf({ locale: fakerLocale(`${language}-${country}`) }, random);
 
 const first = (origin: Origin): string => fakerFor(origin).person.firstName();
-const last = (origin: Origin): string => fakerFor(origin).person.lastName();
+/** Some languages have only a few dozen surnames in Faker, and every country has people from elsewhere. */
+const anywhere = (origin: Origin): Origin =>
+  origin.random.chance(0.22) ? { ...origin, language: origin.random.pick(MANY_SURNAMES) } : origin;
+const last = (origin: Origin): string => fakerFor(anywhere(origin)).person.lastName();
 const word = (origin: Origin): string => capitalized(fakerFor(origin).word.noun());
 
 function person(origin: Origin): string {
   const sex = origin.random.pick(["female", "male"]);
-  const { person } = fakerFor(origin);
-  const names = [person.firstName(sex), person.lastName(sex)];
+  const names = [fakerFor(origin).person.firstName(sex), fakerFor(anywhere(origin)).person.lastName(sex)];
   return (origin.language === "hu" ? names.reverse() : names).join(" ");
 }
 
-const city = (origin: Origin): string => fakerFor(origin).location.city();
+/** Faker makes up the towns of these languages, although it knows real ones. */
+const KNOWN_TOWNS = ["en", "de", "it"];
+
+function city(origin: Origin): string {
+  const faker = fakerFor(origin);
+  const isReal = KNOWN_TOWNS.includes(origin.language) && origin.random.chance(0.6);
+  return isReal ? origin.random.pick(faker.definitions.location.city_name) : faker.location.city();
+}
 
 function street(origin: Origin): string {
   const { language, random } = origin;

@@ -80,7 +80,13 @@ function stating(runs: Run[], claims: Claim[], scope: Filling): Run[] {
   const stays = (inner: Statement): boolean =>
     !claims.some(({ field }) => field === inner.field) &&
     (inner.field === "currency" || runs.every((run) => run.states?.includes(inner) || !run.text.trim()));
-  return runs.map((run) => ({ ...run, states: [...states, ...(run.states?.filter(stays) ?? [])] }));
+  // A date or a number is not broken across lines.
+  const isTied = printed.length < 36 && claims.some(({ field }) => FIELDS[scope.template.genre].get(field) !== "text");
+  return runs.map((run) => ({
+    ...run,
+    text: isTied ? run.text.replaceAll(" ", "\u00a0") : run.text,
+    states: [...states, ...(run.states?.filter(stays) ?? [])],
+  }));
 }
 
 function fillSlot({ name, also, format, unlabelled: isBare }: Slot, scope: Filling): Run[] {

@@ -71,7 +71,10 @@ function setTable(lines: FilledLine[], column: FilledColumn, press: Press, width
   const rows = unwrapped.map((row, index) =>
     row.map((cell, at) => (cell.width > limit ? set(lines[index], at, limit) : cell)),
   );
-  const wide = aligns.length > 2 && random.chance(0.2) ? undefined : widths.indexOf(Math.max(...widths));
+  // A description takes most of the spare room. Without one, the columns share it.
+  const texts = widths.map((each, at) => (aligns[at] === 0 ? each : 0));
+  const isEven = aligns.length > 2 && (lines.length < 2 || new Set(aligns).size === 1 || random.chance(0.15));
+  const wide = isEven ? undefined : texts.indexOf(Math.max(...texts));
 
   if (column.border === "grid") {
     const between = <T>(items: T[], filler: T): T[] => items.flatMap((item, at) => (at > 0 ? [filler, item] : [item]));

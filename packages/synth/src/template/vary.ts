@@ -3,8 +3,8 @@ import { type FilledBand, type FilledColumn, type FilledLine, linesOf } from "./
 import { type Run, type Statement, textOf } from "./value.ts";
 
 /** Fields that a bill hardly goes without, or without which its other amounts make no sense. */
-const ESSENTIAL =
-  `docType docNbr docDate totAmt dueAmt paidAmt withheldAmt supplierName company date total paid tip`.split(" ");
+const ESSENTIAL = `docType docNbr docDate totAmt taxAmt dueAmt paidAmt withheldAmt supplierName
+  company date total tax discount surcharge tip paid`.split(/\s+/);
 
 const statementsOf = ({ cells }: FilledLine): Statement[] => cells.flat().flatMap(({ states = [] }) => states);
 const isLabelled = ({ states = [] }: Run): boolean => states.length > 0;

@@ -4,7 +4,7 @@ import { capture } from "../page/capture.ts";
 import { drawSheets } from "../page/draw-sheets.ts";
 import { checkSeeds } from "../random.ts";
 import { type Generated, MAX_COUNT, writeGenerated } from "../write-generated.ts";
-import { SCHEMAS } from "./compose.ts";
+import { SCHEMAS } from "./fields.ts";
 import { asScan, drawTemplate, type TemplateOptions } from "./generate.ts";
 import type { Genre } from "./template.ts";
 
