@@ -131,6 +131,7 @@ export function deskOf(house: House, deal: Deal, random: Random, width: number):
     bareDays: when(owes && deal.days > 0 && !deal.fromMonthEnd, () => stating(String(deal.days), "paymentDays")),
     // Counting these days from the document's date would give a wrong due date, so they are no evidence.
     monthEndDays: when(owes && deal.fromMonthEnd, () => `${deal.days} ${wording.days}`),
+    debit: when(deal.method === "debit", () => ""),
     now: when(deal.days === 0, () => ""),
     due: when(owes, () => money(deal.due, ["dueAmt"], true)),
     total: () => money(deal.total, ["totAmt"], true),

@@ -20,7 +20,7 @@ export const danish: Language = {
     invoiceDate: "fakturadato",
     serialName: "kundenr$",
     amountName: "beløb",
-    dateName: "dato$",
+    dateName: "(faktura|forfalds|leverings) ?dato$|^dato$",
   },
 
   wholeNames: true,

@@ -58,7 +58,8 @@ const hasPayNote = ({ has, deal, customs }: Desk): boolean =>
 /** How an invoice stands, if its notes or the `printed` fields tell. */
 export function statedStatus(desk: Desk, printed: Set<string>): "due" | "paid" | "collected" | undefined {
   const { kind, paid, due, method } = desk.deal;
-  if (kind !== "invoice") return undefined;
+  // A clerk may have stamped an old one as paid.
+  if (kind !== "invoice" || desk.isOld) return undefined;
   if (paid !== 0 && due === 0) return hasPaidNote(desk) || printed.has("paidAmt") ? "paid" : undefined;
   if (method === "debit") return hasPayNote(desk) ? "collected" : undefined;
   const asks = hasPayNote(desk) || printed.has("dueDate") || printed.has("paymentDays");

@@ -155,7 +155,7 @@ const invoice: Language["invoice"] = {
   extraColumn: "Besteld|Backorder|Gewicht|Bruto",
   remark:
     "<supplier> is ingeschreven bij de KvK te {city}.|Je hebt <fee> bespaard.|De volgende factuur ontvangt u op <future>.|Deze factuur vervangt factuur <sibling>.|Vermeld bij vragen uw klantnummer.|Retourneren kan tot <future>.|Onze voorwaarden zijn gedeponeerd onder nummer ~~~~~~~~.|Incassant-ID: NL~~ZZZ~~~~~~~~0000|Totaal aantal artikelen: {20}",
-  dueBy: "Te betalen [voor|vóór] <dueDate>|Wordt afgeschreven op <dueDate>",
+  dueBy: "Te betalen [voor|vóór] <dueDate>|<debit>Wordt afgeschreven op <dueDate>",
   soleNbr: "[Boekings|Referentie|Transactie]nummer",
   heading: "Overzicht|Specificatie|Je bestelling|Betaalinformatie|Samenvatting",
   aroundTitle: "<title> / Pakbon|<title> {month}|<title> / Invoice|<title> en garantiebewijs",

@@ -71,7 +71,7 @@ const invoice = {
   otherDate: "[Print|Contract|Next billing|Renewal|Start|Posting|Completion] date|Printed[ on|]",
   contact: "Contact|Salesperson|Sales Rep|Account Manager|Prepared by|Ordered by|Your contact|Attention",
   currency: "Currency|Currency|Invoice currency|Currency code|Curr.",
-  method: "Payment Method|Payment|Paid by|Mode of payment|Method of payment|Payment type",
+  method: "Payment Method|Payment|Pay via|Mode of payment|Method of payment|Payment type",
   transferName: "Bank transfer|Wire transfer|Check|BACS|ACH|On account",
   debitName: "Direct Debit|SEPA direct debit|AutoPay",
   cardName: "Credit Card|PayPal|[Visa|Mastercard|Amex] [ending in|****|-] ~~~~|Cash|Prepaid",
@@ -183,7 +183,7 @@ const invoice = {
   remark:
     "<supplier> is [a company |]registered in {city} under number ~~~~~~~.|© 20[1|2]~ <supplier>. All rights reserved.|This invoice was issued by <supplier>, {99} {street}.|You saved <fee> on this order.|Your next invoice will be issued on <future>.|Your credit limit is <sum>.|This invoice replaces pro forma invoice <sibling> of <past>.|You have earned {900} points.|Amount in words: [One|Two|Five|Nine] [Thousand|Hundred] [and |][Forty|Sixty Two|Eighteen] Only|We declare that this invoice shows the actual price of the goods described.|Usage charges for this period are shown in your account at {domain}.|Payments are processed by {coined} Payments Ltd.|Total items: {20}|Please quote your account number in all correspondence.|This is not a payment confirmation.|Prices include all applicable taxes and fees.|Total weight {99}.~ kg in {9} packages",
   dueBy:
-    "[Total|Amount|Balance|Total amount] due [on|by] <dueDate>|Please pay by <dueDate>|To be collected on <dueDate>",
+    "[Total|Amount|Balance|Total amount] due [on|by] <dueDate>|Please pay by <dueDate>|<debit>To be collected on <dueDate>",
   soleNbr: "[Booking|Receipt|Reference|Transaction|Confirmation|Payment] [{no}|ID]|Ref[.|erence]",
   heading:
     "Summary|Account Summary|Order Details|Payment Details|Charges|Your Stay|Booking Details|Details|Billing Information|Summary of Charges|Description of Services|Overview|Thank you|Items Ordered|Important Information",

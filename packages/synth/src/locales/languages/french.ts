@@ -65,7 +65,7 @@ const invoice: Language["invoice"] = {
   contact: "Contact|Votre contact|Commercial|Affaire suivie par|Interlocuteur|Représentant",
   currency: "Devise|Monnaie|Devise de facturation",
   method: "Mode de [règlement|paiement]|Moyen de paiement|Règlement|Paiement",
-  transferName: "Virement[ bancaire| SEPA|]|Chèque|LCR|Traite",
+  transferName: "Virement[ bancaire| SEPA|]|Chèque|Traite",
   debitName: "Prélèvement[ automatique| SEPA|]",
   cardName: "Carte bancaire|CB|PayPal|Espèces",
   paymentRef:
@@ -165,7 +165,7 @@ const invoice: Language["invoice"] = {
   remark:
     "<supplier>, société au capital de {99} 000 euros, immatriculée au RCS de {city}.|Vous avez économisé <fee>.|Votre prochaine facture sera émise le <future>.|Cette facture annule et remplace la facture <sibling> du <past>.|Selon devis n° ~~~~ du <past>.|Merci de rappeler votre code client.|Aucun escompte consenti pour règlement anticipé.|Assurance décennale souscrite auprès de {coined} Assurances, contrat ~~~~~~~.|Poids total {99},~ kg en {9} colis|Dont éco-contribution : <fee>|Réserve de propriété : loi n° 80-335 du 12 mai 1980.|Service client du lundi au vendredi de 9h à 18h (0,~~ €/min).|En cas de retard de paiement, une pénalité égale à trois fois le taux légal sera exigible.",
   dueBy:
-    "[Montant|Somme|Total] à payer [le|avant le] <dueDate>|Montant prélevé le <dueDate>|À régler avant le <dueDate>",
+    "[Montant|Somme|Total] à payer [le|avant le] <dueDate>|<debit>Montant prélevé le <dueDate>|À régler avant le <dueDate>",
   soleNbr: "N° de [réservation|reçu|transaction]|Référence",
   heading:
     "Récapitulatif|Détail|Votre commande|Informations de paiement|Synthèse|Vos consommations|Prestations|Détail de la TVA|Informations client",

@@ -174,7 +174,7 @@ const invoice: Language["invoice"] = {
   extraColumn: "Bestellt|Rest|Gewicht|PE|Listenpreis|VE|Faktor|Gebinde",
   remark:
     "<supplier>, {street} {99}, Geschäftsführer: {person}, Handelsregisternummer: HRB ~~~~|Rechnung gemäß Bestellung vom <past>.|Sie haben <fee> gespart.|Ihre nächste Rechnung erhalten Sie am <future>.|Der nächste Abschlag von <fee> ist am <future> fällig.|Diese Rechnung ersetzt die Rechnung <sibling> vom <past>.|Bitte geben Sie bei Rückfragen Ihre Kundennummer an.|Entgeltminderungen ergeben sich aus unseren Konditionsvereinbarungen.|Die Forderung wurde an die {coined} Factoring GmbH abgetreten.|Skontofähiger Betrag: <sum>|Gesamtgewicht {99},~ kg in {9} Packstücken|Leergutwert: <fee>|Soweit nicht anders angegeben, entspricht das Lieferdatum dem Rechnungsdatum.|Gläubiger-ID: DE~~ZZZ0000~~~~~~~",
-  dueBy: "[Zu zahlen|Zahlbar|Zahlbetrag] bis <dueDate>|Fällig am <dueDate>|Abbuchung am <dueDate>",
+  dueBy: "[Zu zahlen|Zahlbar|Zahlbetrag] bis <dueDate>|Fällig am <dueDate>|<debit>Abbuchung am <dueDate>",
   soleNbr: "[Buchungs|Referenz|Vorgangs|Quittungs]nummer",
   heading:
     "Übersicht|Zusammenfassung|Positionen|Ihre Bestellung|Zahlungsinformationen|Leistungen|Details|Kostenübersicht|Allgemeine Angaben|Wichtige Hinweise|Umsatzsteueraufschlüsselung",

@@ -141,7 +141,7 @@ const invoice: Language["invoice"] = {
   extraColumn: "Peso|Volumes|Lote",
   remark:
     "Os dados são tratados por <supplier>.|Poupou <fee> nesta compra.|A próxima fatura será emitida em <future>.|Valor aproximado dos tributos: <fee>|Conforme orçamento ~~~~ de <past>.|Extenso: [cento e vinte|dois mil e quarenta|trezentos e dez]",
-  dueBy: "A pagar até <dueDate>|Valor a debitar em <dueDate>",
+  dueBy: "A pagar até <dueDate>|<debit>Valor a debitar em <dueDate>",
   soleNbr: "{no} da [reserva|transação]|Localizador",
   heading: "Resumo|Detalhe|Quadro resumo de impostos|Discriminação dos serviços",
   aroundTitle: "<title> / Invoice|<title> de {month}|<title> - Original",

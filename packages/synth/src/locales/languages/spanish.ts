@@ -144,7 +144,7 @@ const invoice: Language["invoice"] = {
   extraColumn: "Bultos|Peso|Cajas",
   remark:
     "Responsable del tratamiento: <supplier>.|Ha ahorrado <fee>.|La próxima factura se emitirá el <future>.|Según presupuesto ~~~~ de <past>.|Esta factura no acredita el pago.|Puede ejercer sus derechos escribiendo a {domain}.",
-  dueBy: "A pagar antes del <dueDate>|Importe a cargar el <dueDate>",
+  dueBy: "A pagar antes del <dueDate>|<debit>Importe a cargar el <dueDate>",
   soleNbr: "Nº de [reserva|operación]|Referencia",
   heading: "Resumen|Detalle|Su pedido|Datos de pago|Desglose",
   aroundTitle: "<title> de {trade}|<title> / Albarán|<title> / Invoice",
