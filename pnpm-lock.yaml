@@ -451,6 +451,9 @@ importers:
 
   packages/document:
     dependencies:
+      country-to-currency:
+        specifier: 3.0.1
+        version: 3.0.1
       currency-codes:
         specifier: 2.2.0
         version: 2.2.0
@@ -637,6 +640,9 @@ importers:
       p-map:
         specifier: 7.1.2
         version: 7.1.2
+      stdnum:
+        specifier: 1.12.0
+        version: 1.12.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2665,6 +2671,9 @@ packages:
 
   core-js@3.29.1:
     resolution: {integrity: sha512-+jwgnhg6cQxKYIIjGtAHq2nwUOolo9eoFZ4sHfUH09BLXBgxnH4gA0zEd+t+BO2cNB8idaBtZFcFTRjQJRJmAw==}
+
+  country-to-currency@3.0.1:
+    resolution: {integrity: sha512-FAo2ga8296d0Ra6vj9TB4Kax36AmqrGEc0aoLflCx5ijMtifNwA8lCqQsFfTLP2lRVKHWh/DedSpqI6v9VHyjw==}
 
   cron-parser@5.10.7:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
@@ -5353,6 +5362,8 @@ snapshots:
   cookie@2.0.2: {}
 
   core-js@3.29.1: {}
+
+  country-to-currency@3.0.1: {}
 
   cron-parser@5.10.7:
     dependencies:

@@ -17,6 +17,7 @@ function locateLine(line: XmlElement): Line {
     price: select(price, "ChargeAmount"),
     priceQuantity: select(price, "BasisQuantity"),
     amount: select(line, `${SETTLEMENT}/${LINE_SUMS}/LineTotalAmount`),
+    taxRate: select(line, `${SETTLEMENT}/ApplicableTradeTax/RateApplicablePercent|ApplicablePercent`),
   };
 }
 
@@ -57,6 +58,7 @@ export function locateCii(root: XmlElement): Statement {
     tax: (inCurrency) => select(sums, "TaxTotalAmount").filter(inCurrency).slice(0, 1),
     total: select(sums, "GrandTotalAmount"),
     prepaid: select(sums, "TotalPrepaidAmount"),
+    withheld: [],
     rounding: select(sums, "RoundingAmount"),
     payable: select(sums, "DuePayableAmount"),
     seller: names("SellerTradeParty"),

@@ -30,6 +30,7 @@ export function locateUbl(root: XmlElement): Statement {
     },
     total: select(sums, "TaxInclusiveAmount"),
     prepaid: select(sums, "PrepaidAmount"),
+    withheld: select(root, "WithholdingTaxTotal/TaxAmount"),
     rounding: select(sums, "PayableRoundingAmount"),
     payable: select(sums, "PayableAmount"),
     seller: names(seller),
@@ -53,6 +54,7 @@ export function locateUbl(root: XmlElement): Statement {
       price: select(line, "Price/PriceAmount"),
       priceQuantity: select(line, "Price/BaseQuantity"),
       amount: select(line, "LineExtensionAmount"),
+      taxRate: select(line, "Item/ClassifiedTaxCategory/Percent"),
     })),
     taxes: select(taxTotals, "TaxSubtotal").map((tax) => ({
       rate: [...select(tax, "TaxCategory/Percent"), ...select(tax, "Percent")],

@@ -32,8 +32,8 @@ const STATED = {
   },
   groups: {
     items: [
-      { description: "Envelopes", quantity: "800", unitPrice: "0.125", amount: "100.00" },
-      { description: "Atlas", quantity: "2", unitPrice: "25.00", amount: "50.00" },
+      { description: "Envelopes", quantity: "800", unitPrice: "0.125", amount: "100.00", taxRate: "19" },
+      { description: "Atlas", quantity: "2", unitPrice: "25.00", amount: "50.00", taxRate: "7" },
     ],
     taxes: [
       { rate: "19", base: "100.00", amount: "19.00" },

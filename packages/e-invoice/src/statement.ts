@@ -2,7 +2,7 @@ import type { XmlElement } from "@rgrove/parse-xml";
 
 type Elements<Name extends string> = Record<Name, XmlElement[]>;
 
-export type Line = Elements<"description" | "quantity" | "price" | "priceQuantity" | "amount">;
+export type Line = Elements<"description" | "quantity" | "price" | "priceQuantity" | "amount" | "taxRate">;
 
 export type Means = Elements<"code" | "account" | "accountCurrency" | "debtorAccount">;
 
@@ -17,6 +17,7 @@ export interface Statement
     | "net"
     | "total"
     | "prepaid"
+    | "withheld"
     | "rounding"
     | "payable"
     | "seller"

@@ -1,4 +1,4 @@
-import type { EInvoice } from "@kie/document";
+import { type EInvoice, parseValue } from "@kie/document";
 import type { XmlElement } from "@rgrove/parse-xml";
 import Big from "big.js";
 import { negated, places, sum } from "./decimals.ts";
@@ -29,6 +29,19 @@ function notesOf({ notes, means }: Statement): string[] {
   return [...new Set([...notes.map((note) => textOf(note).replace(/^#[A-Z]{3}# ?/, "")), ...names])].filter(Boolean);
 }
 
+/**
+ * Withheld tax is taken off beside the prepayment or, since EN 16931 has no term for it, as a part of it. Where the amount
+ * due shows neither, it is only for information.
+ */
+function splitDeductions(sums: Partial<Record<"total" | "due" | "prepaid" | "withheld", string>>) {
+  const { total, due, prepaid, withheld } = sums;
+  if (!total || !due || !withheld || Big(withheld).eq(0)) return { paid: prepaid };
+  const [rest] = sum([total, negated(due), negated(withheld)]);
+  if (Big(rest).eq(prepaid ?? 0)) return { paid: prepaid, withheld };
+  const isWithin = prepaid && Big(rest).plus(withheld).eq(prepaid) && Big(prepaid).abs().gte(Big(withheld).abs());
+  return isWithin ? { paid: Big(rest).eq(0) ? undefined : rest, withheld } : { paid: prepaid };
+}
+
 /** Types what a statement locates, under the invoice model's names. */
 export function toValues(stated: Statement, { read, faults }: ValueReader): Omit<EInvoice, "syntax"> {
   const currencyOf = (amount?: XmlElement): string | undefined => amount?.attributes.currencyID?.trim().toUpperCase();
@@ -44,6 +57,7 @@ export function toValues(stated: Statement, { read, faults }: ValueReader): Omit
     quantity: read("decimal", line.quantity),
     unitPrice: unitPrice(amount(line.price)[0], read("decimal", line.priceQuantity)[0]),
     amount: amount(line.amount),
+    taxRate: read("decimal", line.taxRate),
   });
 
   const [code] = read("text", stated.typeCode);
@@ -57,7 +71,9 @@ export function toValues(stated: Statement, { read, faults }: ValueReader): Omit
   const [due] = stated.payable.length > 0 ? amount(stated.payable) : sum(balance);
   const isImplied =
     stated.omitsPrepaid && deductions.length === 0 && total && due && Big(total).abs().gt(Big(due).abs());
-  const [paid] = sum(isImplied ? [total, negated(due)] : deductions);
+  const [prepaid] = sum(isImplied ? [total, negated(due)] : deductions);
+  const [stopped] = sum(stated.withheld.flatMap((part) => amount([part])));
+  const { paid, withheld } = splitDeductions({ total, due, prepaid, withheld: stopped });
   const isPrepaid = paid && due && Big(paid).gt(0) && Big(due).lte(0);
   const [issued, dueDates] = [read("date", stated.issued), read("date", stated.due).sort().reverse()];
   const type = documentType(code, stated.creditNote, total ?? due);
@@ -72,9 +88,10 @@ export function toValues(stated: Statement, { read, faults }: ValueReader): Omit
     currency: currency ? [currency] : [],
     dueAmt: due ? [due] : [],
     paidAmt: paid ? [paid] : [],
+    withheldAmt: withheld ? [withheld] : [],
     paymentStatus: isPrepaid ? [prepaidStatus(stated)] : paymentStatuses(stated, dueDates[0] > issued[0]),
     supplierName: read("text", stated.seller),
-    supplierVatId: [...new Set(read("text", stated.sellerVat).map((id) => id.replaceAll(" ", "").toUpperCase()))],
+    supplierVatId: [...new Set(read("text", stated.sellerVat).flatMap((id) => parseValue("taxId", id)))],
     // A credit is paid to the buyer, so its account may well be the buyer's.
     iban: type.types[0] === "credit-note" ? [] : payeeIbans(stated, currency),
     buyerName: read("text", stated.buyer),

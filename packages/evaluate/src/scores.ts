@@ -8,6 +8,7 @@ import {
   scoreOutcomes,
 } from "@kie/metrics";
 import type { Comparison, Judge } from "./judge/comparisons.ts";
+import { harmfulOf } from "./judge/harmful-of.ts";
 import type { Judged } from "./judge/outcomes-of.ts";
 
 export interface EvaluationScore extends Score {
@@ -32,8 +33,8 @@ export interface Scores extends EvaluationScore {
 
 export interface Evaluation extends Scores {
   documents: number;
-  /** The documents that were accepted whole, and those of them that hold an error. Null if none has a status. */
-  whole: { accepted: number; wrong: number } | null;
+  /** The documents that were accepted whole, and those of them that hold an error, and a harmful one. Null if none has a status. */
+  whole: { accepted: number; wrong: number; harmful: number } | null;
   against?: McNemarResult & Score;
 }
 
@@ -112,7 +113,10 @@ export function evaluationOf(
 ): Evaluation {
   const faulty = new Set(outcomes.filter(({ right }) => !right).map(({ document }) => document));
   const accepted = [...statuses.keys()].filter((document) => statuses[document] === "accepted");
-  const whole = { accepted: accepted.length, wrong: accepted.filter((document) => faulty.has(document)).length };
+  const [wrong, harmful] = [faulty, harmfulOf(outcomes, judge.schema)].map(
+    (some) => accepted.filter((document) => some.has(document)).length,
+  );
+  const whole = { accepted: accepted.length, wrong, harmful };
   return {
     documents: statuses.length,
     ...scoreJudged(outcomes, judge),

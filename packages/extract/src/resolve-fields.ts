@@ -1,11 +1,10 @@
 import type { Candidate, Document, Schema } from "@kie/document";
 import { runChecks } from "./checks/run-checks.ts";
 import { checkPrecision, DEFAULT_PRECISION } from "./confidence/confidence.ts";
-import { createRater } from "./confidence/rate-choice.ts";
+import { rateDocument } from "./confidence/rate-document.ts";
 import { decode } from "./decoding/decode.ts";
 import type { Calibration } from "./model/manifest.ts";
-import { reportCase } from "./result/report.ts";
-import type { Fields, Result } from "./result/result.ts";
+import type { Fields, Verdict } from "./result/result.ts";
 
 export interface ResolveOptions {
   /** With none, every value is for review. */
@@ -22,10 +21,10 @@ export function resolveDocument(
   candidates: readonly Candidate[],
   schema: Schema,
   { calibration, locale, precision = DEFAULT_PRECISION }: ResolveOptions = {},
-): Pick<Result, "status" | "warnings" | "fields"> {
+): Verdict {
   checkPrecision(precision);
   const checked = runChecks(decode(document, candidates, schema, locale));
-  return reportCase(checked, createRater(checked, calibration, precision));
+  return rateDocument(checked, calibration, precision);
 }
 
 /** The `fields` of `resolveDocument`: a typed value for each field of the schema, and a list for each group. */

@@ -15,7 +15,7 @@ const DOC_TYPES = { ...Object.fromEntries([...ACTED_ON, ...REFUSED].map((type) =
 const OTHER_TERMS = `${phrasesOf("otherTerms")}|\\d ?(?:${phrasesOf("longPeriods")})\\b`;
 
 /** The currency is a field of its own. A sign that is part of a longer one, as in `US$`, stays. */
-const money = { type: "amount", confirm: true, remove: ["(?<![a-z])[$€£¥₹₺](?![a-z])"] } satisfies Field;
+const money = { type: "amount", money: true, confirm: true, remove: ["(?<![a-z])[$€£¥₹₺](?![a-z])"] } satisfies Field;
 
 export const schema = {
   fields: {
@@ -25,6 +25,7 @@ export const schema = {
       required: true,
       choices: DOC_TYPES,
       refuse: [...REFUSED, "other"],
+      default: "invoice",
     },
     docNbr: { type: "identifier", required: true },
     docDate: { type: "date", required: true },
@@ -33,11 +34,11 @@ export const schema = {
     netAmt: money,
     taxAmt: money,
     dueAmt: { ...money, replaces: "totAmt" },
-    currency: { type: "currency", required: true },
-    supplierName: { type: "text", wraps: true, required: true },
-    supplierVatId: { type: "identifier" },
+    currency: { type: "currency", required: true, local: true },
+    supplierName: { type: "name", wraps: true, required: true, differsFrom: "buyerName" },
+    supplierVatId: { type: "taxId" },
     iban: { type: "iban" },
-    buyerName: { type: "text", wraps: true },
+    buyerName: { type: "name", wraps: true },
     orderNbr: { type: "identifier" },
     paymentRef: { type: "identifier" },
     paymentStatus: { type: "choice", choices: { due: ["due"], paid: ["paid"], collected: ["collected"] } },
@@ -51,15 +52,15 @@ export const schema = {
       fields: {
         description: { type: "text" },
         quantity: { type: "amount", remove: ["^[x×](?= ?\\d)", "(?<=\\d) ?(?:[x×hmu]|kg|km|pc|st|ea|hr|m2|m²)\\.?$"] },
-        unitPrice: { type: "amount" },
-        amount: { type: "amount" },
+        unitPrice: { type: "amount", money: true },
+        amount: { type: "amount", money: true },
       },
     },
     taxes: {
       fields: {
         rate: { type: "amount", percent: true, remove: ["^[^\\d(]*[(@:.a-z]", "[()]"] },
-        base: { type: "amount" },
-        amount: { type: "amount" },
+        base: { type: "amount", money: true },
+        amount: { type: "amount", money: true },
       },
       distinct: true,
     },
@@ -81,6 +82,7 @@ export const schema = {
     status: "paymentStatus",
     kind: "docType",
     account: "iban",
+    taxId: "supplierVatId",
     reference: "paymentRef",
     payee: "supplierName",
     payer: "buyerName",

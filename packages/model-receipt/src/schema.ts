@@ -12,7 +12,7 @@ export const PHONE = String.raw`\b(?:TEL|FAX|GST)\b.*`;
 const ORNAMENTS = String.raw`^[#*=:\s-]+|[#*=:,\s-]+$`;
 
 /** An empty `remove` keeps a printed currency sign in the text, although the generator's labels leave it out. */
-const amount = { type: "amount", remove: [] } satisfies Field;
+const amount = { type: "amount", money: true, remove: [] } satisfies Field;
 /** The amounts around a total teach the model what it is not. A doubtful one would complete a sum by chance. */
 const hidden = { ...amount, hidden: true, floor: 0.6 } satisfies Field;
 
@@ -23,7 +23,7 @@ export const schema = {
     address: { type: "text", remove: [PHONE] },
     total: { ...amount, required: true, verbatim: true },
     tax: amount,
-    currency: { type: "currency" },
+    currency: { type: "currency", local: true },
     subtotal: hidden,
     discount: hidden,
     surcharge: hidden,

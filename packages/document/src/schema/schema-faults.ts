@@ -2,16 +2,20 @@ import { type FieldType, typeOf } from "../values/field-types.ts";
 import type { Payment, Rule, Schema } from "./schema.ts";
 import { memberName, spanFields } from "./span-fields.ts";
 
-const PAYMENT_TYPES: Record<keyof Payment, FieldType> = {
+const PAYMENT_TYPES: Record<keyof Payment, FieldType | FieldType[]> = {
   total: "amount",
   due: "amount",
   status: "choice",
   kind: "choice",
   account: "iban",
+  localAccount: "identifier",
+  taxId: ["taxId", "identifier"],
   reference: "identifier",
-  payee: "text",
-  payer: "text",
+  payee: ["text", "name"],
+  payer: ["text", "name"],
 };
+
+const SINGLE_ONLY = ["fallback", "refuse", "derive", "replaces", "cue", "local", "default", "differsFrom"] as const;
 
 /** Where a schema's declarations don't fit each other. */
 export function schemaFaults(schema: Schema): { path: (string | number)[]; message: string }[] {
@@ -21,9 +25,18 @@ export function schemaFaults(schema: Schema): { path: (string | number)[]; messa
   const groupOf = (name: string) =>
     groups.find(([group, { fields }]) => Object.keys(fields).some((field) => memberName(group, field) === name))?.[0];
 
-  function expect(path: (string | number)[], name: string, type?: FieldType, among = schema.fields): void {
-    if (Object.hasOwn(among, name) && (type === undefined || among[name].type === type)) return;
-    faults.push({ path, message: `"${name}" must be declared as a field${type ? ` of type ${type}` : ""}` });
+  function expect(
+    path: (string | number)[],
+    name: string,
+    type?: FieldType | FieldType[],
+    among = schema.fields,
+  ): void {
+    const types = [type ?? []].flat();
+    if (Object.hasOwn(among, name) && (type === undefined || types.includes(among[name].type))) return;
+    faults.push({
+      path,
+      message: `"${name}" must be declared as a field${type ? ` of type ${types.join(" or ")}` : ""}`,
+    });
   }
 
   function ruleFault({ equals, add, subtract, multiply, optional = [], derive, percent }: Rule): string | undefined {
@@ -33,15 +46,22 @@ export function schemaFaults(schema: Schema): { path: (string | number)[]; messa
     if (percent && !multiply) return "percent needs multiply";
     if (optional.some((name) => !terms.includes(name))) return "optional may name only the rule's own terms";
     if (derive && (multiply || group || results.length > 1)) return "only a sum with one single result can derive it";
-    if (typeof derive === "string" && (subtract || optional.length > 0 || groupOf(derive) || !terms.includes(derive))) {
+    const solved = [typeof derive === "boolean" ? [] : (derive ?? [])].flat().filter((name) => name !== results[0]);
+    if (solved.some((name) => subtract || optional.length > 0 || groupOf(name) || !terms.includes(name))) {
       return "derive may name only a single field that is added, in a sum with no subtract or optional";
     }
     const within = group || multiply ? [...results, ...terms] : results;
     return within.some((name) => groupOf(name) !== group) ? "it mixes a record's fields with others" : undefined;
   }
 
-  for (const [name, { type, derive, replaces, cue, refuse = [], choices = {} }] of Object.entries(schema.fields)) {
+  for (const [name, field] of Object.entries(schema.fields)) {
+    const { type, derive, replaces, cue, differsFrom, refuse = [], choices = {} } = field;
     const path = ["fields", name];
+    if (differsFrom !== undefined) expect([...path, "differsFrom"], differsFrom);
+    if (field.local) expect([...path, "local"], name, "currency");
+    if (field.default !== undefined && !Object.hasOwn(choices, field.default)) {
+      faults.push({ path: [...path, "default"], message: `"${field.default}" is not one of the field's choices` });
+    }
     if (derive) {
       for (const date of [name, derive.date]) expect([...path, "derive"], date, "date");
       expect([...path, "derive"], derive.days);
@@ -56,7 +76,7 @@ export function schemaFaults(schema: Schema): { path: (string | number)[]; messa
   for (const [group, { fields }] of groups) {
     if (Object.hasOwn(schema.fields, group)) faults.push({ path: ["groups", group], message: "a field has this name" });
     for (const [name, field] of Object.entries(fields)) {
-      for (const key of (["fallback", "refuse", "derive", "replaces", "cue"] as const).filter((key) => field[key])) {
+      for (const key of SINGLE_ONLY.filter((key) => field[key])) {
         faults.push({ path: ["groups", group, "fields", name, key], message: "only a single field can have this" });
       }
     }

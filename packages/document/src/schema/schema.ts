@@ -5,7 +5,7 @@ export interface Field {
   type: FieldType;
   /** A document is accepted only if this field is. */
   required?: boolean;
-  /** A value that is less likely than this is not reported, unless the field is required. 0.2 by default. */
+  /** A value that is less likely than this is not reported. The default is 0.2, or none if the field is required. */
   floor?: number;
   /** Its `text` matters, and not only its value: doubt about where the text starts or ends lowers its confidence. */
   verbatim?: boolean;
@@ -13,6 +13,14 @@ export interface Field {
   confirm?: boolean;
   /** For an `amount`: it is a rate in percent, so `5.500` is never thousands. */
   percent?: boolean;
+  /** For an `amount`: it is in the document's currency, and is given that currency's decimals. */
+  money?: boolean;
+  /** For a `currency`: where none is printed, it is that of the issuer's country. */
+  local?: boolean;
+  /** For a `choice`: the value where the page states none. It is always for review. */
+  default?: string;
+  /** Another single field that never has the same value, as the buyer's VAT ID is not the supplier's. */
+  differsFrom?: string;
   /** Every match of each is cut from a span's text. */
   remove?: string[];
   /** Only its first match is kept of a span's text. */
@@ -57,8 +65,8 @@ export interface Rule {
   percent?: boolean;
   /** Terms that are left out when they aren't found. Without any other term, the rule can't be checked. */
   optional?: string[];
-  /** A sum's result, or the term of this name, is computed when it isn't printed. */
-  derive?: boolean | string;
+  /** A sum's result, or the term of this name, is computed when it isn't printed. Of several, the missing one is. */
+  derive?: boolean | string | string[];
   /** Discounts and charges that are printed, but are no fields, may stand between the terms and the result. */
   adjusted?: boolean;
   /** What goes to review: the amounts and the document (the default), only the group's values, or nothing. */
@@ -76,6 +84,10 @@ export interface Payment {
   kind?: string;
   /** The account to pay into. */
   account?: string;
+  /** The same, where it is no IBAN. */
+  localAccount?: string;
+  /** The payee's, which tells its country. */
+  taxId?: string;
   /** What to quote with the payment. */
   reference?: string;
   /** The names of the two parties, which tell whose address is whose. */

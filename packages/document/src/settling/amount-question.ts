@@ -1,6 +1,7 @@
 import currencyCodes from "currency-codes";
 import { type AmountReading, amountReadings } from "../values/amount.ts";
 import { currenciesSigned, findCurrencies } from "../values/currency.ts";
+import { minorUnits } from "../values/currency-decimals.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Clue, Question } from "./narrow.ts";
 
@@ -11,7 +12,6 @@ const hasNoCents = (currency: string) =>
   (minorUnits(currency) === 2 &&
     new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions().maximumFractionDigits === 0);
 
-const minorUnits = (currency: string) => currencyCodes.code(currency)?.digits;
 const hasThousandths = (currency: string) => minorUnits(currency) === 3;
 const REGIONS_WITH_THOUSANDTHS = currencyCodes
   .codes()

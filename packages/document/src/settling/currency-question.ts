@@ -1,10 +1,12 @@
 import { parseCurrency } from "../values/currency.ts";
 import type { Evidence } from "./evidence.ts";
+import { currencyOf } from "./local-currency.ts";
 import type { Question } from "./narrow.ts";
 
 export function currencyQuestion(text: string, evidence: Evidence): Question<{ value: string }> {
+  const codes = parseCurrency(text);
   return {
-    readings: parseCurrency(text).map((value) => ({ value })),
+    readings: codes.map((value) => ({ value })),
     clues: [
       () =>
         evidence.currencies().map(
@@ -13,8 +15,8 @@ export function currencyQuestion(text: string, evidence: Evidence): Question<{ v
               codes.includes(value),
         ),
     ],
-    // Many countries share a language and a sign but not a currency.
-    followsLanguage: () => false,
-    fits: ({ value }, { region }) => value.slice(0, 2) === region,
+    // Many countries share a language and the dollar's sign, but not a currency.
+    followsLanguage: () => !codes.includes("USD"),
+    fits: ({ value }, { region }) => value === currencyOf(region),
   };
 }

@@ -15,6 +15,8 @@ import { addressClues, printedCurrencies, tradeClues } from "./country-clues.ts"
 export interface Parties {
   issuer: Word[];
   buyer: Word[];
+  /** The countries that gave out the issuer's tax ID and account. */
+  registered?: string[];
 }
 
 export type Evidence = ReturnType<typeof gatherEvidence>;
@@ -77,6 +79,7 @@ export function gatherEvidence({ pages }: Document, parties?: Parties) {
     isExact: () => pages.every(({ exact }) => exact),
     decimals: once(() => new Set(amounts().map(({ decimal }) => decimal))),
     currencies: once(() => printedCurrencies(lines())),
+    registered: once(() => (parties?.registered ?? []).map((region) => [regionConventions(region)])),
     /** Each sign outside the buyer's address, as the countries that it allows. */
     countries,
     /** Those that are surely the issuer's. Where there are two parties, an address must stand under its name. */

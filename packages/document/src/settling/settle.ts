@@ -19,7 +19,7 @@ export interface Settled {
 export type Settler = (type: FieldType, text: string) => Settled;
 
 /** How far a value can be trusted that only one of these settles. */
-const CERTAINTY = { language: 0.99, addressThatIsNotTheBuyers: 0.98, anybodysAddress: 0.7 };
+const CERTAINTY = { register: 0.99, language: 0.99, addressThatIsNotTheBuyers: 0.98, anybodysAddress: 0.7 };
 
 /**
  * Reads values as `document` means them. An ambiguous one is settled by the document's other values, then by signs of
@@ -46,15 +46,19 @@ export function createSettler(document: Document, locale?: string, parties?: Par
       (left) => [origin(left, signs(), evidence.buyersCountries())];
     const byLanguage: Step = (left) =>
       [origin(left, [evidence.language()])].filter((clue) => left.filter(clue).every(followsLanguage));
+    const byRegister = byCountry(evidence.registered);
     const byLocale: Step = () => [writtenIn(local)];
     const open = narrow(readings, clues);
-    const chosen = narrow(narrow(readings, [...clues, byCountry(evidence.countries), byLanguage]), [byLocale]);
+    const chosen = narrow(narrow(readings, [...clues, byCountry(evidence.countries), byRegister, byLanguage]), [
+      byLocale,
+    ]);
     const valuesOf = (some: T[]) => [...new Set(some.map(({ value }) => value))];
     const [values, all] = [chosen, readings].map(valuesOf);
     if (values.length !== 1) return { value: null, readings: all };
     const grounds: [Step, number][] = [
       [byCountry(evidence.issuersCountries), 1],
       [byLocale, 1],
+      [byRegister, CERTAINTY.register],
       [byLanguage, CERTAINTY.language],
       [byCountry(evidence.otherCountries), CERTAINTY.addressThatIsNotTheBuyers],
     ];

@@ -7,6 +7,10 @@ const ROOT = join(import.meta.dirname, "../../../..");
 const EXEMPT = [
   // Its `type` is that of one of `Intl`'s parts.
   "packages/document/src/values/currency.ts",
+  // That of a cell's number format.
+  "packages/datasets/src/labels/spreadsheet/read-workbook.ts",
+  // The kind of a pattern's part.
+  "packages/synth/src/template/render.ts",
 ];
 
 const NAME = `"(${FIELD_TYPES.join("|")})"`;

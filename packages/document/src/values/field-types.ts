@@ -8,6 +8,9 @@ import { findCurrency, parseCurrency } from "./currency.ts";
 import { findDate, isPartialDate, parseDate } from "./date.ts";
 import { compactIban, findIban, isValidIban } from "./iban.ts";
 import { findIdentifier, splitDated, withoutNumberSign } from "./identifier.ts";
+import { nameKey } from "./name.ts";
+import { findTaxId, parseTaxId, taxIdKey } from "./tax-id.ts";
+import { findTime, parseTime } from "./time-of-day.ts";
 
 /** All that is particular to one type of field. Other code asks this record, and never for a type's name. */
 export interface ValueType {
@@ -47,6 +50,10 @@ export interface ValueType {
   inFigures?: boolean;
   /** It is free text: it wraps anywhere, and may be shortened or worded in two ways. */
   isProse?: boolean;
+  /** It may be printed with or without its legal form. Of equal values, the fuller is reported. */
+  isName?: boolean;
+  /** A tax office gave it out, and its check digits are evidence where its country can be told. */
+  isTaxId?: boolean;
   /** It is printed as part of a number, as `$` is in `$9.00`. */
   isUnit?: boolean;
   /** Its values are the field's `choices`. */
@@ -59,14 +66,19 @@ const one = (value: string): string[] => (value ? [value] : []);
 const caseless = (value: string): string => value.normalize("NFKC").toLowerCase().replace(/i̇|ı/g, "i");
 const codeKey = (value: string): string => caseless(value).replace(/[\s.]/g, "");
 
+const codeTolerance = (whole: number, letter: number): number => Math.max(whole * 0.1, Math.min(whole / 4, letter - 1));
+
+const prose = {
+  description: "a text",
+  parse: (text) => one(text.trim()),
+  key: (value) => caseless(value).replace(/[\s\p{P}]/gu, ""),
+  tolerance: (whole) => whole / 4,
+  isProse: true,
+} satisfies ValueType;
+
 const TABLE = {
-  text: {
-    description: "a text",
-    parse: (text) => one(text.trim()),
-    key: (value) => caseless(value).replace(/[\s\p{P}]/gu, ""),
-    tolerance: (whole) => whole / 4,
-    isProse: true,
-  },
+  text: prose,
+  name: { ...prose, description: "a name", key: nameKey, isName: true },
   amount: {
     description: "an amount, such as 1234.50",
     parse: parseAmount,
@@ -103,9 +115,29 @@ const TABLE = {
     withoutDate: (text) => splitDated(text)?.number,
     key: codeKey,
     isConfusable: (text) => /[OQoIl]\d|\d[OQoIl]/.test(text),
-    tolerance: (whole, letter) => Math.max(whole * 0.1, Math.min(whole / 4, letter - 1)),
+    tolerance: codeTolerance,
     isSerial: true,
     identifies: true,
+  },
+  taxId: {
+    description: "a VAT or tax ID",
+    parse: parseTaxId,
+    find: findTaxId,
+    key: taxIdKey,
+    // The country's code is no misread digit.
+    isConfusable: (text) => /\d[OQoIl]\d/.test(text),
+    tolerance: codeTolerance,
+    isSerial: true,
+    isTaxId: true,
+  },
+  time: {
+    description: "a time of day, such as 19:44",
+    parse: parseTime,
+    find: findTime,
+    key: (value) => value,
+    isCanonical: (value) => parseTime(value).includes(value),
+    tolerance: (_, letter) => letter - 1,
+    inFigures: true,
   },
   currency: {
     description: "a currency, such as EUR",

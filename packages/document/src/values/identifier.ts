@@ -1,8 +1,9 @@
 import { parseDate } from "./date.ts";
 
-const NUMBER_SIGN = /^(?:(?:n ?[°º]\.?|№|#|(?:no|nr)(?:\.|(?=[\s:#])))[\s:]*|:\s*)+/i;
+const NUMBER_SIGN = /^(?:(?:n ?[°º]\.?|№|#|č\.|(?:no|nr)(?:\.|(?=[\s:#])))[\s:]*|:\s*)+/i;
 /** Words up to a colon or a number sign: `VAT:`, `Invoice#`, `Rechnungsnr.`, `Ref.`. */
-const LABEL = /^\D*(?:[:#№]|n ?[°º]|nr\.|(?<!\p{L})(?:no|num|núm|ref|réf)\.|^n[.'’"*](?= ?\d))[\s.:]*(?=.*[\p{L}\d])/iu;
+const LABEL =
+  /^\D*(?:[:#№]|n ?[°º]|nr\.|(?<!\p{L})(?:no|num|núm|ref|réf|č|čís)\.|^n[.'’"*](?= ?\d))[\s.:]*(?=.*[\p{L}\d])/iu;
 
 export const withoutNumberSign = (text: string): string => text.trim().replace(NUMBER_SIGN, "");
 

@@ -25,7 +25,9 @@ export interface Bill {
   net?: string;
   tax?: string;
   total: string;
+  /** With the withheld tax, for which EN 16931 has no term. */
   prepaid?: string;
+  withheld?: string;
   rounding?: string;
   payable: string;
   taxes: { rate?: string; base?: string; amount: string }[];
@@ -96,7 +98,7 @@ function totalsOf({ netAmt, taxAmt }: Values, total: string): Pick<Bill, "net" |
 /** @throws `not-exportable` for a document that is no invoice or credit note, or lacks what UBL itself requires */
 export function toBill({ fields: given, groups = {} }: InvoiceValues): Bill {
   const fields: Values = given;
-  const { docType = "invoice", totAmt: total = "", dueAmt = total, paymentStatus = "due" } = fields;
+  const { docType = "invoice", totAmt: total = "", withheldAmt, paymentStatus = "due" } = fields;
   const lacking = REQUIRED.filter((name) => !fields[name]);
   if (lacking.length > 0) throw new KieError("not-exportable", `an invoice in UBL needs ${lacking.join(" and ")}.`);
   if (docType !== "invoice" && docType !== "credit-note") {
@@ -123,15 +125,17 @@ export function toBill({ fields: given, groups = {} }: InvoiceValues): Bill {
   const lineTotal = add(lines.map(({ amount }) => amount));
 
   const isCredit = docType === "credit-note";
+  const withheld = withheldAmt && unlessZero(signedLike(total, [withheldAmt])(withheldAmt));
+  const { dueAmt = withheld ? less(total, withheld) : total } = fields;
   const owed = isCredit ? signedLike(total, [dueAmt])(dueAmt) : dueAmt;
   const payable = paymentStatus === "due" || Big(owed).eq(0) ? owed : "0.00";
   const difference = unlessZero(less(total, payable));
-  const isRounding = difference && !Big(payable).eq(0) && Big(difference).abs().lte(MAX_ROUNDING);
+  const isRounding = difference && !withheld && !Big(payable).eq(0) && Big(difference).abs().lte(MAX_ROUNDING);
   return {
     fields,
     // A credit with a negative total is written as a negative invoice, which keeps its signs.
     isCreditNote: isCredit && Big(total).gte(0),
-    ...{ net, tax, total, payable, taxes, rate, lines, lineTotal },
+    ...{ net, tax, total, withheld, payable, taxes, rate, lines, lineTotal },
     ...(isRounding ? { rounding: negated(difference) } : { prepaid: difference }),
     adjustment: unlessZero(less(net ?? total, lineTotal)),
     leftOut: [items.length > 0 && !isItemised && "items", rows.length > taxes.length && "taxes"].flatMap(

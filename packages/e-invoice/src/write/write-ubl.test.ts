@@ -15,14 +15,16 @@ const fields = {
 };
 const taxes = [{ rate: "19", base: "100.00", amount: "19.00" }];
 const items = [
-  { description: "Paper", quantity: "3", unitPrice: "20.00", amount: "60.00" },
-  { description: "Toner", quantity: "0.5", unitPrice: "80.00", amount: "40.00" },
+  { description: "Paper", quantity: "3", unitPrice: "20.00", amount: "60.00", taxRate: "19" },
+  { description: "Toner", quantity: "0.5", unitPrice: "80.00", amount: "40.00", taxRate: "19" },
 ];
 const groups = { items, taxes };
 
 test.each([
   ["an invoice", {}],
   ["a deposit", { dueAmt: "69.00", paidAmt: "50.00" }],
+  ["withheld tax", { dueAmt: "104.00", withheldAmt: "15.00" }],
+  ["withheld tax and a deposit", { dueAmt: "54.00", withheldAmt: "15.00", paidAmt: "50.00" }],
   ["cash rounding", { dueAmt: "119.02", paidAmt: "-0.02" }],
   ["a paid invoice", { dueAmt: "0.00", paidAmt: "119.00", paymentStatus: "paid" }],
   ["a collected invoice", { dueAmt: "0.00", paidAmt: "119.00", paymentStatus: "collected" }],
@@ -41,6 +43,14 @@ test.each(["ubl", "cii"])("the values of %s.xml survive being written", (name) =
   expect(read.groups.items.map(({ amount }) => amount)).toEqual(eInvoice.groups.items.map(({ amount }) => amount));
 });
 
+test("withheld tax counts where the amount due leaves it out, and not where it is only for information", () => {
+  const { xml } = writeUbl({ fields: { ...fields, dueAmt: "104.00", withheldAmt: "15.00" }, groups });
+  const beside = xml.replace(/<cbc:PrepaidAmount.*/, "");
+  const read = (text) => parseEInvoice(Buffer.from(text)).eInvoice.fields;
+  expect(read(beside)).toEqual({ ...fields, dueAmt: "104.00", withheldAmt: "15.00" });
+  expect(read(beside.replace("104.00", "119.00"))).toEqual(fields);
+});
+
 test("a paid invoice asks for nothing, whatever amount due it prints", () => {
   expect(readBack({ fields: { ...fields, paymentStatus: "paid" } }).fields.dueAmt).toBe("0.00");
 });
@@ -49,7 +59,7 @@ test("a credit with a minus on its total alone becomes a negative invoice that a
   const read = readBack({ fields: { ...fields, docType: "credit-note", totAmt: "-119.00" }, groups });
   expect(read.fields).toMatchObject({ docType: "credit-note", netAmt: "-100.00", taxAmt: "-19.00", dueAmt: "-119.00" });
   expect(read.groups.taxes).toEqual([{ rate: "19", base: "-100.00", amount: "-19.00" }]);
-  expect(read.groups.items[0]).toEqual({ description: "Paper", quantity: "-3", unitPrice: "20.00", amount: "-60.00" });
+  expect(read.groups.items[0]).toEqual({ ...items[0], quantity: "-3", amount: "-60.00" });
 });
 
 test("items with tax in their prices give way to a line for each rate", () => {

@@ -85,6 +85,7 @@ function elementsOf(bill: Bill, root: string): object {
         "cac:TaxCategory": taxCategory(rate),
       })),
     },
+    "cac:WithholdingTaxTotal": isCreditNote ? undefined : bill.withheld && { "cbc:TaxAmount": money(bill.withheld) },
     "cac:LegalMonetaryTotal": {
       "cbc:LineExtensionAmount": money(bill.lineTotal),
       "cbc:TaxExclusiveAmount": money(bill.net),

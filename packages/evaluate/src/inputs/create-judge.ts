@@ -5,6 +5,9 @@ import { labelsOf } from "./labels-of.ts";
 
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 
+/** Types whose spellings differ, however they are labelled. */
+const BY_VALUE = ["hasChoices", "isValid", "isName", "isTaxId"] as const;
+
 type Labelled = Pick<Example, "fields" | "groups" | "fromSpreadsheet">;
 
 /**
@@ -32,7 +35,7 @@ export function createJudge(schema: Schema, examples: readonly Labelled[], compa
   const allTyped = typed.size > 0 && (singles.length > 0 ? singles : [...typed]).every(([, isTyped]) => isTyped);
   const comparisons = fields.map(([name, field]) => [
     name,
-    typeOf(field).hasChoices || typeOf(field).isValid || (typed.get(name) ?? allTyped) ? "value" : "exact",
+    BY_VALUE.some((trait) => typeOf(field)[trait]) || (typed.get(name) ?? allTyped) ? "value" : "exact",
   ]);
   return { schema, comparisons: Object.fromEntries(comparisons) };
 }

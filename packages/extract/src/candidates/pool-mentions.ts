@@ -1,4 +1,4 @@
-import { type FieldType, type Rule, valueKey } from "@kie/document";
+import { type FieldType, type Rule, typeOf, valueKey } from "@kie/document";
 import type { Source } from "../result/result.ts";
 import type { Mention } from "./mention.ts";
 
@@ -35,6 +35,17 @@ function placesOf(mentions: Mention[]): Pool["places"] {
 
 const weightOf = (mentions: Mention[]): number => mentions.reduce((sum, { probability }) => sum + probability, 0);
 
+/** A span with a name's legal form is reported if it has this share of the best span's probability. */
+const FULLER_SHARE = 0.3;
+
+/** Of the likely spellings of one name, the first with the most letters. */
+function fullest(mentions: Mention[]): Mention {
+  const size = ({ text }: Mention) => text.replace(/[^\p{L}\d]/gu, "").length;
+  return mentions
+    .filter(({ probability }) => probability >= FULLER_SHARE * mentions[0].probability)
+    .reduce((best, mention) => (size(mention) > size(best) ? mention : best));
+}
+
 /** Pools the mentions of equal values, most probable value first. */
 export function poolMentions(type: FieldType, mentions: Mention[]): Pool[] {
   const groups = new Map<string, Mention[]>();
@@ -47,7 +58,7 @@ export function poolMentions(type: FieldType, mentions: Mention[]): Pool[] {
     const places = placesOf(group).sort((a, b) => b.probability - a.probability);
     const [best, ...repeats] = places.map(({ probability }) => probability);
     const doubt = repeats.reduce((product, probability) => product * (1 - probability) ** REPEAT_WEIGHT, 1 - best);
-    const [mention] = group;
+    const mention = typeOf({ type }).isName ? fullest(group) : group[0];
     const here = group.filter(
       ({ page, start, end }) => page === mention.page && start < mention.end && mention.start < end,
     );

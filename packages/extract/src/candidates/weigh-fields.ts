@@ -12,6 +12,7 @@ import { type Findings, gatherFindings } from "../decoding/choice.ts";
 import { joinWrapped } from "./join-wrapped.ts";
 import { readMention } from "./mention.ts";
 import { withWholeNumber } from "./whole-number.ts";
+import { wholePhrase } from "./whole-phrase.ts";
 import { withAside } from "./with-aside.ts";
 
 /**
@@ -45,7 +46,8 @@ export function weighFields(
       };
       const own = candidates
         .filter((candidate) => candidate.field === name)
-        .flatMap((span) => (typeOf(field).isNumber ? withWholeNumber(document, span) : span));
+        .flatMap((span) => (typeOf(field).isNumber ? withWholeNumber(document, span) : span))
+        .map((span) => (field.refuse ? wholePhrase(document, field, span) : span));
       const glued = candidates.filter((other) => isGlued(document, field, fields[other.field], other));
       const findings = gatherFindings(field, [
         ...joinWrapped(document, field, own).flatMap(([first, ...rest]) =>

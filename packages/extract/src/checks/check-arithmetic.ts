@@ -6,6 +6,7 @@ import type { Choice, Choices } from "../decoding/choice.ts";
 import type { Case, Decoded, Finding } from "../decoding/decoded.ts";
 import { adjustedVerdict } from "./adjustments.ts";
 import { wordsByTotals, wordsInRecord } from "./nearby-words.ts";
+import { hasRoundingLine } from "./rounding.ts";
 
 function describe(rule: Rule, results: string[], termOf: TermOf): string {
   const show = (name: string) => {
@@ -21,9 +22,9 @@ function describe(rule: Rule, results: string[], termOf: TermOf): string {
  * A term that was derived from its sum, and the sum's other terms. Whatever one of those lacks has gone into it, so a
  * gap that it leaves in another rule may be a second tax that was missed, and no charge.
  */
-function sharersOf({ derivation }: Choice, { fields }: Decoded): Choice[] {
-  const { derive, add = [] } = derivation?.rule ?? {};
-  return typeof derive === "string" ? add.flatMap((name) => fields.get(name) ?? []) : [];
+function sharersOf({ derivation, mention }: Choice, { fields }: Decoded): Choice[] {
+  const { add = [] } = derivation?.rule ?? {};
+  return add.includes(mention.field) ? add.flatMap((name) => fields.get(name) ?? []) : [];
 }
 
 /**
@@ -50,6 +51,14 @@ export function checkArithmetic(decoded: Case, excused?: string): Finding[] {
     const terms = new Map([...termsOf(rule), ...resultsOf(rule)].map((name) => [name, termFrom(valuesOf(name))]));
     const termOf: TermOf = (name) => terms.get(name);
     let { verdict, results } = applyRule(rule, termOf);
+    if (
+      !record &&
+      !rule.adjusted &&
+      (verdict === "holds" || verdict === "broken") &&
+      hasRoundingLine(document, rule, termOf)
+    ) {
+      verdict = "confirmed";
+    }
     if (verdict === "broken" && rule.adjusted) {
       const around = record ? [...record.values()] : termsOf(rule).flatMap(valuesOf);
       // XML has no page to show its discounts on, and nothing in it is misread.

@@ -1,5 +1,6 @@
-import { digitLike, type FieldType, type Schema, typeOf, valueKey } from "@kie/document";
+import { allFields, type Document, digitLike, type FieldType, type Schema, typeOf, valueKey } from "@kie/document";
 import type { Pool } from "../candidates/pool-mentions.ts";
+import { printedNumbers } from "../candidates/printed-numbers.ts";
 import { MIN_PROBABILITY } from "../decoding/choose-values.ts";
 import type { Case, Finding } from "../decoding/decoded.ts";
 import { findCue } from "./payment/find-cue.ts";
@@ -29,6 +30,14 @@ function valuesOnTwoPages(all: Place[]): Place[] | undefined {
   const pages = new Set(alike.map(({ page }) => page));
   const second = sure.find(({ page }) => !pages.has(page));
   return second && [first, second];
+}
+
+/** Leaves out a sum that is carried forward: one that the next page prints again, before a total of its own. */
+function notCarried({ pages }: Document, places: Place[]): Place[] {
+  return places.filter(({ page, value, key }) => {
+    const next = places.find((other) => other.page === page + 1 && other.key !== key && other.probability >= LIKELY);
+    return !next || !printedNumbers(pages[page + 1].words.slice(0, next.end)).includes(Math.abs(Number(value)));
+  });
 }
 
 const sureOf = (places: Place[], least = CONFIDENT) =>
@@ -65,7 +74,7 @@ export function checkDocument({ document, fields, groups, found, schema }: Case)
   const all = [fields, ...[...groups.values()].flat()].flatMap((choices) => [...choices]);
   const isLikely = (name: string) => fields.get(name)?.confirmed || (fields.get(name)?.probability ?? 0) >= LIKELY;
 
-  const invalid = all.find(([, { checksum }]) => checksum === false);
+  const invalid = all.find(([name, { checksum }]) => checksum === false && typeOf(allFields(schema)[name]).isValid);
   if (invalid) hold("invalid-iban", `${invalid[0]} (${invalid[1].mention.value}) is not a valid IBAN.`, invalid[0]);
 
   const { name: kind = "document", identifiedBy = [] } = schema.document ?? {};
@@ -94,7 +103,8 @@ export function checkDocument({ document, fields, groups, found, schema }: Case)
   const identifying = identifyingFields(schema);
   const printed = identifying.map((name) => placesOf(schema.fields[name].type, found.get(name)?.pools ?? []));
   for (const [index, name] of identifying.entries()) {
-    const two = valuesOnTwoPages(printed[index]) ?? valuesOnOnePage(printed[index], printed.toSpliced(index, 1));
+    const own = typeOf(schema.fields[name]).isNumber ? notCarried(document, printed[index]) : printed[index];
+    const two = valuesOnTwoPages(own) ?? valuesOnOnePage(own, printed.toSpliced(index, 1));
     if (!two) continue;
     const places = two.map(({ value, page }) => `${value} on page ${page + 1}`).join(" and ");
     hold("several-documents", `This seems to be more than one ${kind}: ${name} is ${places}. Split the file.`, name);

@@ -2,8 +2,10 @@ import type { Case } from "../decoding/decoded.ts";
 import { mergePaymentCodes } from "../decoding/merge-payment-codes.ts";
 import { checkArithmetic } from "./check-arithmetic.ts";
 import { checkDocument } from "./check-document.ts";
+import { dropAsides } from "./payment/asides.ts";
 import { checkAccount } from "./payment/check-account.ts";
 import { checkCurrency } from "./payment/check-currency.ts";
+import { checkLocalAccount } from "./payment/check-local-account.ts";
 import { checkNotices } from "./payment/check-notices.ts";
 import { checkReplacements } from "./payment/check-replacements.ts";
 import { checkStatus } from "./payment/check-status.ts";
@@ -13,6 +15,7 @@ import { paymentStatusOf } from "./payment/payment-status.ts";
 
 /** Runs every check that the schema declares. Each sees what those before it found. */
 export function runChecks(decoded: Case): Case {
+  dropAsides(decoded);
   const notices = gatherNotices(decoded);
   const status = paymentStatusOf(decoded, notices);
   const isSettled = status !== undefined && status.value !== "due";
@@ -24,6 +27,7 @@ export function runChecks(decoded: Case): Case {
   if (!isSettled) findings.push(...checkReplacements(decoded, notices));
   findings.push(...checkCurrency(decoded), ...checkTotal(decoded, notices));
   checkAccount(decoded, notices);
+  checkLocalAccount(decoded, notices);
   findings.push(...checkStatus(decoded, status), ...checkNotices(decoded, notices), ...checkDocument(decoded));
   return decoded;
 }

@@ -11,7 +11,7 @@ export const PRIOR_WEIGHTS = [0, 1.2, -0.6, -0.5, -1];
 /** The confidence that stands in for a word's own. On validation receipts, it accepts as precisely as OCR's own. */
 export const UNRATED = 0.8;
 
-const clampedLogit = (probability: number, least: number) => {
+export const clampedLogit = (probability: number, least: number) => {
   const clamped = Math.min(Math.max(probability, least), 0.9999);
   return Math.log(clamped / (1 - clamped));
 };
@@ -88,7 +88,7 @@ export function checkPrecision(precision: number): void {
 }
 
 /** The least confidence that is accepted. `Infinity` if validation didn't show that precision. */
-export function thresholdAt(precision: number, calibration?: Calibration | null): number {
+export function thresholdAt(precision: number, calibration?: Pick<Calibration, "thresholds"> | null): number {
   checkPrecision(precision);
   return calibration?.thresholds.find((threshold) => threshold.precision >= precision)?.confidence ?? Infinity;
 }

@@ -45,10 +45,14 @@ export function fitConfidence(trials: Trial[], fields: string[]): Calibration {
   const rated = trials
     .filter(({ name, choice }) => isAcceptable(choice) && isProven(name, choice, fit))
     .map(({ name, choice, right }) => ({ confidence: confidenceOf(name, choice, fit), right }));
-  const thresholds = PRECISIONS.map((precision) => ({
+  return { ...fit, thresholds: thresholdsBy((precision) => thresholdForPrecision(rated, precision)) };
+}
+
+/** @param leastFor the least confidence at which validation met a precision on average */
+export function thresholdsBy(leastFor: (precision: number) => number): Calibration["thresholds"] {
+  return PRECISIONS.map((precision) => ({
     precision,
     // An average alone would let sure values carry doubtful ones, so none may be over five times as risky as the target.
-    confidence: Math.max(thresholdForPrecision(rated, precision), precision ** 5),
-  }));
-  return { ...fit, thresholds: thresholds.filter(({ confidence }) => confidence <= 1) };
+    confidence: Math.max(leastFor(precision), precision ** 5),
+  })).filter(({ confidence }) => confidence <= 1);
 }

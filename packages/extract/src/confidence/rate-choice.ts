@@ -7,8 +7,17 @@ import { confidenceOf, isProven, thresholdAt } from "./confidence.ts";
 
 export type Rater = (name: string, choice: Choice) => Pick<FieldResult, "confidence" | "status">;
 
-/** Gives each choice its confidence, and accepts it if that meets the precision. */
-export function createRater(decoded: Case, calibration: Calibration | null | undefined, precision: number): Rater {
+/**
+ * Gives each choice its confidence, and accepts it if that meets the precision.
+ *
+ * @param enough a confidence that will do, even if the precision asks for more
+ */
+export function createRater(
+  decoded: Case,
+  calibration: Calibration | null | undefined,
+  precision: number,
+  enough = Infinity,
+): Rater {
   const fitOf = (name: string) => (Object.hasOwn(decoded.schema.fields, name) ? calibration : calibration?.groups);
 
   function meetsPrecision(name: string, choice: Choice): boolean {
@@ -18,7 +27,7 @@ export function createRater(decoded: Case, calibration: Calibration | null | und
     const isSound = (input: string) =>
       choicesOf(decoded, input).every((from) => (choice.confirmed ? isAcceptable(from) : meetsPrecision(input, from)));
     return (
-      confidenceOf(name, choice, fit) >= thresholdAt(precision, fit) &&
+      confidenceOf(name, choice, fit) >= Math.min(enough, thresholdAt(precision, fit)) &&
       isProven(name, choice, fit) &&
       (choice.derivation?.inputs ?? []).every(isSound)
     );

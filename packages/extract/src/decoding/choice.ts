@@ -1,5 +1,6 @@
 import { type Field, typeOf } from "@kie/document";
 import { distance } from "fastest-levenshtein";
+import { checkTaxId } from "../candidates/check-tax-id.ts";
 import type { Mention } from "../candidates/mention.ts";
 import { type Pool, poolMentions } from "../candidates/pool-mentions.ts";
 
@@ -40,17 +41,25 @@ const MIN_VALID = 0.05;
 /** Two IBANs of one bank differ in their check digits and at least one more. */
 export const MAX_MISREAD = 2;
 
-const checksumOf = (field: Field, { mention }: Pool) => typeOf(field).isValid?.(mention.value ?? "");
+/** Undefined if the value has none. */
+export function checksumOf(field: Field, { mention, source }: Pool): boolean | undefined {
+  const { isValid, isTaxId } = typeOf(field);
+  // A tax ID's check digits only show whether it was read right, and a stated one was not read.
+  const country = isTaxId && !source ? checkTaxId(mention.value ?? "") : undefined;
+  return country === undefined ? isValid?.(mention.value ?? "") : country !== false;
+}
 
 function isMisreading({ mention: invalid }: Pool, { mention: valid }: Pool): boolean {
   const overlaps = invalid.words.some((word) => valid.words.includes(word));
   return overlaps || distance(invalid.value ?? "", valid.value ?? "") <= MAX_MISREAD;
 }
 
-/** Puts a valid IBAN before invalid ones, and counts those that are misreadings of it as evidence for it. */
+/** Puts a value whose checksum holds before those whose checksums fail, and counts those that are misreadings of it as evidence for it. */
 function validFirst(field: Field, pools: Pool[]): Pool[] {
   const isValid = (pool: Pool) => checksumOf(field, pool);
-  const valid = pools.find((pool) => isValid(pool) && (pool.probability >= MIN_VALID || isMisreading(pools[0], pool)));
+  // A value that can't be checked gives way only to a better reading of itself.
+  const least = pools.length > 0 && isValid(pools[0]) === undefined ? Infinity : MIN_VALID;
+  const valid = pools.find((pool) => isValid(pool) && (pool.probability >= least || isMisreading(pools[0], pool)));
   if (!valid) return pools;
   const same = new Set(pools.filter((pool) => pool === valid || (!isValid(pool) && isMisreading(pool, valid))));
   const [{ probability }] = same;
@@ -74,7 +83,7 @@ export function gatherFindings(field: Field, readings: { probability: number; me
     readings.flatMap(({ mention }) => mention ?? []),
   );
   return {
-    pools: typeOf(field).isValid ? validFirst(field, pools) : knownFirst(field, pools),
+    pools: typeOf(field).isValid || typeOf(field).isTaxId ? validFirst(field, pools) : knownFirst(field, pools),
     unreadable: readings.reduce((most, { probability, mention }) => (mention ? most : Math.max(most, probability)), 0),
   };
 }
@@ -104,7 +113,8 @@ export function isAcceptable(choice: Choice): boolean {
   const { mention, places, fallback, checksum, confirmed, forcesReview } = choice;
   const repeated = places.filter(({ probability }) => probability >= 0.5).length > 1;
   if (mention.isIllegible && !confirmed && !checksum && !repeated) return false;
-  if (((mention.cut || mention.unchecked) && !confirmed) || (mention.confusable && !repeated)) return false;
+  if (((mention.cut || mention.unchecked) && !confirmed) || (mention.confusable && !repeated && !checksum))
+    return false;
   return (
     mention.value !== null && !mention.doubtful && !mention.suspect && !fallback && checksum !== false && !forcesReview
   );

@@ -1,17 +1,22 @@
-import type { Schema } from "@kie/document";
+import type { Field, Schema } from "@kie/document";
 import { unprinted } from "../candidates/mention.ts";
 import type { Pool } from "../candidates/pool-mentions.ts";
 import { resultsOf, termsOf } from "./arithmetic/apply-rule.ts";
 import { chooseJointly, type Option, optionOf } from "./arithmetic/choose-jointly.ts";
 import { choicesOf, isRecordRule } from "./arithmetic/scope.ts";
 import { formatSum, termFrom } from "./arithmetic/term.ts";
-import { type Choices, choose, type Findings } from "./choice.ts";
+import { type Choices, checksumOf, choose, type Findings } from "./choice.ts";
 import type { Decoded } from "./decoded.ts";
 
 /** Below this, a field that isn't required is taken to be absent. */
 export const MIN_PROBABILITY = 0.2;
 /** No model is so sure of a field that arithmetic can't show it to be wrong. */
 const MIN_DOUBT = 0.01;
+
+const LIKELY = 0.5;
+
+/** Digits that fail their checksum are most often something else, as a product's size is no IBAN. */
+const isNoise = (field: Field, pool: Pool): boolean => checksumOf(field, pool) === false;
 
 /** Several deductions, such as two deposits, as one amount: each value once, or as often as it is printed. */
 function sumsOf(name: string, pools: Pool[]): Pool[] {
@@ -32,14 +37,17 @@ export function chooseValues(found: Map<string, Findings>, groups: Decoded["grou
   const chosen = new Map<string, Pool>();
   const options = new Map<string, Option[]>();
   for (const [name, { pools, fallback }] of found) {
-    const { required, hidden, floor = MIN_PROBABILITY } = schema.fields[name];
-    const certain = pools.length > 0 && (required || fallback);
+    const field = schema.fields[name];
+    const { required, hidden, floor = MIN_PROBABILITY } = field;
+    const certain = pools.length > 0 && ((required && field.floor === undefined) || fallback);
     if (bound.has(name)) {
       const deducted = hidden && rules.some(({ subtract }) => subtract?.includes(name));
       const doubt = Math.max(MIN_DOUBT, 1 - (pools[0]?.probability ?? 0));
       const absent = certain ? [] : [{ score: Math.log((doubt * floor) / (1 - floor)) }];
       options.set(name, [...[...(deducted ? sumsOf(name, pools) : []), ...pools].map(optionOf), ...absent]);
-    } else if (certain || pools.some(({ probability }) => probability >= floor)) chosen.set(name, pools[0]);
+    } else if (certain || pools.some((pool) => pool.probability >= (isNoise(field, pool) ? LIKELY : floor))) {
+      chosen.set(name, pools[0]);
+    }
   }
   const columns = new Map([...bound].map((name) => [name, termFrom(choicesOf({ fields: new Map(), groups }, name))]));
   const joint = chooseJointly(options, rules, (name) => columns.get(name));

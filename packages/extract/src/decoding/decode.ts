@@ -1,20 +1,24 @@
 import { type Candidate, createSettler, type Document, type Schema } from "@kie/document";
 import { findParties } from "../candidates/find-parties.ts";
+import { tellApart } from "../candidates/tell-apart.ts";
 import { weighFields } from "../candidates/weigh-fields.ts";
 import { chooseValues } from "./choose-values.ts";
 import type { Case } from "./decoded.ts";
 import { deriveDates } from "./derive-dates.ts";
+import { deriveUnprinted } from "./derive-unprinted.ts";
 import { mergeEInvoice } from "./merge-e-invoice.ts";
 import { findRecords } from "./records/find-records.ts";
 
 /** Chooses a document's values from a model's candidates and its e-invoice. */
 export function decode(document: Document, candidates: readonly Candidate[], schema: Schema, locale?: string): Case {
-  const settle = createSettler(document, locale, findParties(document, candidates, schema));
-  const found = weighFields(document, candidates, schema, settle);
+  const parties = findParties(document, candidates, schema);
+  const settle = createSettler(document, locale, parties);
+  const found = tellApart(weighFields(document, candidates, schema, settle), schema);
   const groups = findRecords(document, candidates, schema, settle);
   const decoded = { fields: chooseValues(found, groups, schema), groups };
   const xml = schema.document?.eInvoice ? document.eInvoice : undefined;
   const findings = xml ? mergeEInvoice(document, xml, decoded, found, schema) : [];
   deriveDates(document, decoded.fields, found, schema);
+  deriveUnprinted({ document, schema, fields: decoded.fields, found }, locale, parties);
   return { document, candidates, schema, found, xml, ...decoded, findings };
 }

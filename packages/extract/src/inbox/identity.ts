@@ -49,7 +49,7 @@ function rolesOf({ fields, document, payment }: Schema): Partial<Record<keyof Id
     number: first(identifying, "identifier"),
     total: payment?.total ?? first(identifying, "amount"),
     date: first([...identifying, ...required], "date"),
-    issuer: payment?.payee ?? first([...required, ...all], "text"),
+    issuer: payment?.payee ?? first([...required, ...all], "name") ?? first([...required, ...all], "text"),
     kind: payment?.kind,
     account: payment?.account,
   };

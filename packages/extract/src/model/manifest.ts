@@ -17,7 +17,9 @@ export interface Calibration {
   /** Fields that validation said too little about. They are accepted only if arithmetic or a checksum confirms them. */
   unproven?: string[];
   /** The same for the fields of groups, which are so many that they would drown the others. With none, none is accepted. */
-  groups?: Omit<Calibration, "groups">;
+  groups?: Omit<Calibration, "groups" | "document">;
+  /** The same for a whole document's being harmless. With none, it is accepted if its required fields are. */
+  document?: { weights: Record<string, number>; thresholds: Calibration["thresholds"] };
 }
 
 /** The content of `model.json`. */
@@ -36,11 +38,14 @@ export interface Manifest {
 /** How many of a calibration's weights all fields share. */
 const SHARED_WEIGHTS = 5;
 
+const thresholds = z.array(z.object({ precision: z.number(), confidence: z.number() }));
+const documentShape = z.object({ weights: z.record(z.string(), z.number()), thresholds });
+
 const fitShape = z
   .object({
     weights: z.array(z.number()),
     fields: z.array(z.string()),
-    thresholds: z.array(z.object({ precision: z.number(), confidence: z.number() })),
+    thresholds,
     evidence: z.record(z.string(), z.number()).optional(),
     unrated: z.number().optional(),
     unproven: z.array(z.string()).optional(),
@@ -54,5 +59,5 @@ export const manifestShape: z.ZodType<Manifest> = z.object({
   method: z.string().min(1),
   schema: schemaShape,
   settings: z.unknown(),
-  calibration: fitShape.safeExtend({ groups: fitShape.optional() }).nullish(),
+  calibration: fitShape.safeExtend({ groups: fitShape.optional(), document: documentShape.optional() }).nullish(),
 });

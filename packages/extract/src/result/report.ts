@@ -1,9 +1,18 @@
-import { allFields, type Field, memberName, type Schema, type Warning } from "@kie/document";
+import {
+  allFields,
+  type Field,
+  memberName,
+  minorUnits,
+  type Schema,
+  typeOf,
+  type Warning,
+  withDecimals,
+} from "@kie/document";
 import { locate } from "../candidates/mention.ts";
 import type { Rater } from "../confidence/rate-choice.ts";
 import type { Choice } from "../decoding/choice.ts";
 import type { Case, Finding } from "../decoding/decoded.ts";
-import { documentStatus, type FieldResult, type Fields, type Result } from "./result.ts";
+import type { FieldResult, Fields, Reading, Result } from "./result.ts";
 
 const MAX_RIVALS = 5;
 
@@ -25,15 +34,25 @@ function warningsOf(findings: Finding[], schema: Schema): Warning[] {
     });
 }
 
-/** A checked document's values, warnings and status, as users get them. */
-export function reportCase(decoded: Case, rate: Rater): Pick<Result, "status" | "warnings" | "fields"> {
+/** Those of the document's currency, or of the first that its sign may mean. */
+function decimalsOf({ fields, schema }: Case): number | undefined {
+  const currency = [...fields].find(([name]) => typeOf(schema.fields[name]).isUnit)?.[1].mention;
+  return currency && minorUnits(currency.value ?? currency.readings[0]);
+}
+
+/** A checked document's values and warnings, as users get them, and whether a warning holds it back. */
+export function reportCase(decoded: Case, rate: Rater): Pick<Result, "warnings" | "fields"> & { isHeld: boolean } {
   const { document, schema } = decoded;
+
+  const decimals = decimalsOf(decoded);
 
   function report(name: string, field: Field, choice?: Choice): FieldResult | null {
     if (!choice) return null;
     const { mention, rivals, source } = choice;
+    const uniform = (own: Reading): Reading =>
+      field.money && own.value && decimals !== undefined ? { ...own, value: withDecimals(own.value, decimals) } : own;
     const reading = locate(document, field, mention);
-    const { text, value, ...place } = reading;
+    const { text, value, ...place } = uniform(reading);
     return {
       text,
       value,
@@ -41,9 +60,9 @@ export function reportCase(decoded: Case, rate: Rater): Pick<Result, "status" | 
       ...(source && { source }),
       ...place,
       candidates: [
-        ...mention.readings.filter((other) => other !== value).map((other) => ({ ...reading, value: other })),
+        ...mention.readings.filter((other) => other !== mention.value).map((other) => ({ ...reading, value: other })),
         ...rivals.slice(0, MAX_RIVALS).map((rival) => locate(document, field, rival.mention)),
-      ],
+      ].map(uniform),
     };
   }
 
@@ -77,5 +96,5 @@ export function reportCase(decoded: Case, rate: Rater): Pick<Result, "status" | 
       schema,
     ),
   );
-  return { status: held ? "review" : documentStatus(fields, schema), warnings, fields };
+  return { isHeld: held, warnings, fields };
 }

@@ -51,9 +51,17 @@ export interface Result<Found = Fields> {
   /** The OCR engine that read the document: `paddle` or `tesseract`. Absent if it needed none. */
   ocr?: string;
   status: Status;
+  /**
+   * The probability that it is harmless to act on: that its required values, and the sum to pay, are right. A result
+   * that was stored without one has none.
+   */
+  confidence?: number;
   warnings: Warning[];
   fields: Found;
 }
+
+/** What is made of a document's words. */
+export type Verdict = Required<Pick<Result, "status" | "confidence" | "warnings" | "fields">>;
 
 /** A group's records, in the document's order. None if the result has no such group. */
 export function recordsOf(fields: AnyFields, group: string): Fields[] {

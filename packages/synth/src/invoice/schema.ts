@@ -13,12 +13,14 @@ export const invoiceSchema: Schema = {
   ...schema,
   fields: {
     ...fields,
+    supplierVatId: { ...fields.supplierVatId, differsFrom: "buyerVatId" },
     withheldAmt: fields.netAmt,
     supplierAddress: { type: "text", wraps: true },
     customerNbr: { type: "identifier" },
     bankAccount: { type: "identifier" },
-    buyerVatId: { type: "identifier", hidden: true },
+    buyerVatId: { type: "taxId", hidden: true },
   },
   groups: { items: { fields: { ...items.fields, taxRate: taxes.fields.rate } }, taxes },
   arithmetic: schema.arithmetic.map(withWithholding),
+  payment: { ...schema.payment, localAccount: "bankAccount" },
 };

@@ -10,14 +10,14 @@ const shown = ({ hidden, ...field }: Field): Field => field;
 /** What the generator labels: the shipped receipt's schema with further fields. */
 export const receiptSchema: Schema = {
   ...schema,
-  fields: { ...fields, subtotal: shown(fields.subtotal), tip: shown(fields.tip), time: { type: "text" } },
+  fields: { ...fields, subtotal: shown(fields.subtotal), tip: shown(fields.tip), time: { type: "time" } },
   groups: {
     items: {
       fields: {
         description: { type: "text" },
         quantity: { type: "amount", remove: ["^[x×*](?= ?\\d)", "(?<=\\d) ?(?:[x×*@l]|kg|lb|pc|st|ea)\\.?$"] },
-        unitPrice: { type: "amount" },
-        amount: { type: "amount" },
+        unitPrice: { type: "amount", money: true },
+        amount: { type: "amount", money: true },
       },
     },
   },

@@ -1,5 +1,5 @@
 import type { Labels } from "@kie/datasets";
-import { compactIban, type Schema } from "@kie/document";
+import { compactIban, type Field, type Schema, typeOf } from "@kie/document";
 import { DAY, isoDate } from "../calendar.ts";
 import type { Scope } from "./scope.ts";
 import type { Truth } from "./truth.ts";
@@ -27,14 +27,15 @@ export function labelsOf(
   respell: (text: string) => string,
 ): { fields: Labels; groups: Record<string, Labels[]> } {
   const follows = scope.template.genre === "invoices" ? derived(truth, scope) : {};
-  const spelt = (name: string, type: string, value: string | false | undefined): string | null => {
+  const spelt = (field: Field, value: string | false | undefined): string | null => {
     if (!value) return null;
-    if (type === "iban") return compactIban(value);
-    if (name.endsWith("VatId")) return respell(value).replaceAll(" ", "");
-    return type === "text" || type === "identifier" ? respell(value) : value;
+    const { isValid, isTaxId, isNumber, isDay, isUnit, hasChoices } = typeOf(field);
+    if (isValid) return compactIban(value);
+    if (isTaxId) return respell(value).replaceAll(" ", "");
+    return isNumber || isDay || isUnit || hasChoices ? value : respell(value);
   };
   const typed = (fields: Schema["fields"], valueAt: (name: string) => string | false | undefined): Labels =>
-    Object.fromEntries(Object.entries(fields).map(([name, { type }]) => [name, spelt(name, type, valueAt(name))]));
+    Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, spelt(field, valueAt(name))]));
   const groups = Object.entries(schema.groups ?? {}).map(([name, group]) => [
     name,
     (truth.groups[name] ?? []).map((record) => typed(group.fields, (member) => record[member])),

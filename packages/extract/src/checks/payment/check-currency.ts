@@ -17,7 +17,7 @@ import type { Case, Finding } from "../../decoding/decoded.ts";
 const SIGN = /[A-Z]{0,2}\p{Sc}(?:[A-Z]{2,3})?|(?<![\p{L}\d])[A-Z]{3}(?!\p{L})/gu;
 
 /** The currencies that an amount may be in: by a sign of its own, else right after it, or before it on its line. */
-function currenciesOf({ pages }: Document, { page, start, end, words }: Mention): string[] {
+export function currenciesOf({ pages }: Document, { page, start, end, words }: Mention): string[] {
   if (words.length === 0) return [];
   const named = (text: string) => (text.match(SIGN) ?? []).flatMap(parseCurrency);
   const own = words.flatMap(({ text }) => named(text));

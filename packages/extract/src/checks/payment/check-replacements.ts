@@ -4,6 +4,8 @@ import { compute, resultsOf, termsOf } from "../../decoding/arithmetic/apply-rul
 import { termFrom } from "../../decoding/arithmetic/term.ts";
 import { type Choice, choose, isStated } from "../../decoding/choice.ts";
 import type { Case, Finding } from "../../decoding/decoded.ts";
+import { isRounded } from "../rounding.ts";
+import { isAside } from "./asides.ts";
 import { findCue } from "./find-cue.ts";
 import { findDeduction } from "./find-deduction.ts";
 import { likely, quoted, type Remark } from "./notices.ts";
@@ -32,16 +34,15 @@ interface Replacement extends Case {
 }
 
 /** The model's candidates for a field that count as a sign, but for those of one harmless size. */
-function signsOf(
-  { name, fields, found, others }: Omit<Replacement, "isExplained">,
-  of: string,
-  harmless: number,
-): Pool[] {
+function signsOf(own: Omit<Replacement, "isExplained">, of: string, harmless: number): Pool[] {
+  const { name, fields, found, others, total } = own;
   const explained = new Set(others.filter(({ confirmed }) => confirmed).flatMap(({ mention }) => mention.words));
   const isAnother = ({ mention, places }: Pool) =>
     places.length === 1 && mention.words.some((word) => explained.has(word));
   const least = (pool: Pool) => (isStated(fields.get(name)) || isAnother(pool) ? LIKELY : MIN_SIGN);
-  return (found.get(of)?.pools ?? []).filter((pool) => pool.probability >= least(pool) && sizeOf(pool) !== harmless);
+  return (found.get(of)?.pools ?? []).filter(
+    (pool) => pool.probability >= least(pool) && sizeOf(pool) !== harmless && !isAside(own, total, pool),
+  );
 }
 
 const isIllegible = ({ found }: Case, name: string): boolean => (found.get(name)?.unreadable ?? 0) >= LIKELY;
@@ -57,7 +58,7 @@ const DOUBTS: Record<string, (replacement: Replacement) => string | false | unde
   /** `Total 119.00`, `Balance 69.00`, and no deposit between them. */
   anotherAmountDue(own) {
     const choice = own.fields.get(own.name);
-    const differs = choice ? sizeOf(choice) !== sizeOf(own.total) : isIllegible(own, own.name);
+    const differs = choice ? !isRounded(sizeOf(choice), sizeOf(own.total)) : isIllegible(own, own.name);
     return (
       !own.isExplained &&
       (differs || signsOf(own, own.name, sizeOf(own.total)).length > 0) &&

@@ -22,7 +22,11 @@ const isSize = (amount: Amount | undefined, size: number) => amount?.sizes.some(
 const isNear = (a: Amount, b: Amount) => a.page === b.page && b.index - a.index <= NEAR;
 
 /** Whether an amount is a small share of the total, with its rate printed by it. */
-function isDiscount({ pages }: Document, total: number, { page, index, sizes }: Amount): boolean {
+export function isDiscount(
+  { pages }: Document,
+  total: number,
+  { page, index, sizes }: Pick<Amount, "page" | "index" | "sizes">,
+): boolean {
   const around = pageText({ words: pages[page].words.slice(Math.max(0, index - NEAR), index + NEAR) });
   return (around.match(/(?<![\d.,])\d(?:[.,]\d\d?)?(?= ?%)/g) ?? [])
     .flatMap(sizesIn)

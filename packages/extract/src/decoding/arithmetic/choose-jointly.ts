@@ -49,9 +49,10 @@ export function chooseJointly(options: Map<string, Option[]>, rules: Rule[], fix
     const terms = new Map(chosen);
     const termOf: TermOf = (name) => terms.get(name) ?? fixed?.(name);
     for (const rule of rules) {
-      const name = derivedBy(rule);
-      const derived = name !== undefined && !termOf(name) && deriveSum(rule, termOf);
-      if (derived) terms.set(name, termFrom([derived]));
+      for (const name of derivedBy(rule)) {
+        const derived = !termOf(name) && deriveSum(rule, name, termOf);
+        if (derived) terms.set(name, termFrom([derived]));
+      }
     }
     const score = rules.reduce((sum, rule) => {
       const gain = SCORES[applyRule(rule, termOf).verdict];

@@ -4,19 +4,19 @@ import type { Pool } from "../../candidates/pool-mentions.ts";
 import { compute, resultsOf, termsOf } from "./apply-rule.ts";
 import { formatSum, type TermOf } from "./term.ts";
 
-/** The field that a rule derives, if any. */
-export const derivedBy = (rule: Rule): string | undefined =>
-  rule.derive === true ? resultsOf(rule)[0] : rule.derive || undefined;
+/** The fields that a rule may derive. */
+export const derivedBy = (rule: Rule): string[] =>
+  rule.derive === true ? resultsOf(rule) : [rule.derive || []].flat();
 
-/** The same sum, solved for the term that it derives. */
-function solved(rule: Rule): Rule {
-  if (typeof rule.derive !== "string") return rule;
-  return { equals: rule.derive, add: resultsOf(rule), subtract: rule.add?.filter((name) => name !== rule.derive) };
+/** The same sum, solved for one of its fields. */
+function solved(rule: Rule, wanted: string): Rule {
+  if (resultsOf(rule).includes(wanted)) return rule;
+  return { equals: wanted, add: resultsOf(rule), subtract: rule.add?.filter((name) => name !== wanted) };
 }
 
 /** The result of a sum whose terms were found. The sum of one record's amount is that amount, where it is printed. */
-export function deriveSum(declared: Rule, termOf: TermOf): Pool | undefined {
-  const rule = solved(declared);
+export function deriveSum(declared: Rule, wanted: string, termOf: TermOf): Pool | undefined {
+  const rule = solved(declared, wanted);
   const computed = compute(rule, termOf);
   if (!computed) return undefined;
   const { value, terms } = computed;
