@@ -1,33 +1,48 @@
 import type { TrainingRecipe } from "@kie/document";
 
+const OF_RECEIPTS = {
+  company: "supplierName",
+  address: "supplierAddress",
+  date: "docDate",
+  total: "totAmt",
+  tax: "taxAmt",
+};
+
 export const recipe: TrainingRecipe = {
-  datasets: { invoices: "a dataset of real invoices" },
+  datasets: {
+    invoices: "a dataset of real invoices",
+    "my-receipts": "a clone of JensWalter/my-receipts",
+    "open-books": "a folder with clones of the open books that calibrate the confidence",
+  },
   train: [
-    { generator: "invoices", seed: 1, count: 21_000 },
-    { dataset: "invoices", repeats: 7 },
+    { dataset: "invoices" },
+    { dataset: "my-receipts", type: "invoice", heldOut: 0.2, repeats: 2 },
+    { dataset: "my-receipts", type: "receipt", heldOut: 0.2, rename: OF_RECEIPTS },
   ],
-  drawn: [],
-  validation: [{ dataset: "invoices" }, { generator: "invoices", seed: 2, count: 300 }],
-  // One epoch. Each generated invoice is new, so nothing can be learnt by heart and dropout would only cost time.
+  drawn: [
+    { generator: "invoice-templates", pages: 17 },
+    { generator: "invoices", pages: 11 },
+  ],
+  validation: [
+    // No licence is stated for them, so they are never learnt from.
+    { dataset: "open-books", heldOut: 1 },
+    { dataset: "my-receipts", type: "invoice", heldOut: 0.2 },
+    { dataset: "invoices" },
+    // For the fields that no real document has labels of.
+    { generator: "invoices", seed: 2, count: 80 },
+  ],
   options: {
-    method: "feature-tagger",
-    preset: "quick",
+    method: "layout-tagger",
+    preset: "small",
     storage: "int8",
-    settings: {
-      encoder: { attention_probs_dropout_prob: 0, hidden_dropout_prob: 0 },
-      dropout: 0,
-      spellings: 16_384,
-      blocks: { count: 3, width: 128, heads: 2, inner: 256, windows: { size: 510, overlap: 64 } },
-      augmentation: { words: 0.08, features: 0.05 },
-    },
     recipe: {
-      epochs: 1,
-      batchSize: 4,
-      text: { learningRate: 4e-4, weightDecay: 0.01 },
-      rest: { learningRate: 1.2e-3, weightDecay: 0.05 },
-      schedule: { kind: "linear", warmUp: 0.03 },
+      epochs: 16,
+      batchSize: 3,
+      text: { learningRate: 6e-3, weightDecay: 0.02 },
+      rest: { learningRate: 1e-3, weightDecay: 0.05 },
+      schedule: { kind: "linear", warmUp: 0.04 },
       clipNorm: 10,
-      bucket: true,
+      bucket: false,
     },
   },
 };

@@ -1,30 +1,60 @@
 import type { TrainingRecipe } from "@kie/document";
 
+const OF_CORD = {
+  "menu.nm": "items.description",
+  "menu.cnt": "items.quantity",
+  "menu.unitprice": "items.unitPrice",
+  "menu.price": "items.amount",
+  "sub_total.subtotal_price": "subtotal",
+  "sub_total.discount_price": "discount",
+  "sub_total.service_price": "surcharge",
+  "sub_total.tax_price": "tax",
+  "total.total_price": "total",
+  "total.cashprice": "paid",
+  "total.creditcardprice": "paid",
+  "total.emoneyprice": "paid",
+  "total.changeprice": "change",
+};
+
 export const recipe: TrainingRecipe = {
-  datasets: { sroie: "the SROIE data set" },
+  datasets: {
+    sroie: "the SROIE data set",
+    "my-receipts": "a clone of JensWalter/my-receipts",
+    softmatic: "a clone of softmatic/vision-data",
+    cord: "a clone of chongzhangFDU/Token-Path-Prediction-Datasets",
+  },
   train: [
-    { dataset: "sroie", repeats: 9 },
-    { dataset: "sroie", repeats: 4, ocr: true },
-    // Pictures cost time and memory, so only some have one.
-    { generator: "receipts", seed: 1, count: 11_500, pictured: 4000 },
+    { dataset: "sroie", repeats: 2 },
+    { dataset: "sroie", ocr: true },
+    { dataset: "my-receipts", type: "receipt", heldOut: 0.2, repeats: 2 },
+    { dataset: "softmatic", heldOut: 0 },
+    { dataset: "cord", heldOut: 0, rename: OF_CORD },
   ],
-  drawn: [],
-  // Confidence must hold for what users bring, so two of the three parts come through real OCR.
+  drawn: [
+    { generator: "receipt-templates", pages: 12 },
+    { generator: "receipts", pages: 12 },
+  ],
+  // Confidence must hold for what users bring, so most of these come through real OCR.
   validation: [
     { dataset: "sroie" },
     { dataset: "sroie", ocr: true },
-    { generator: "receipts", seed: 2, count: 160, ocr: true },
+    { dataset: "my-receipts", type: "receipt", heldOut: 0.2 },
+    // For the fields that no real document has labels of.
+    { generator: "receipts", seed: 2, count: 80 },
   ],
-  // One epoch, since the data repeats the real receipts itself.
   options: {
-    method: "vibertgrid-bilstm-crf",
-    preset: "quick",
-    epochs: 1,
+    method: "layout-tagger",
+    preset: "small",
     storage: "int8",
-    settings: {
-      features: ["textual", "layout", "pattern", "amounts", "phrase", "totals", "dates", "isTitle"],
-      spellings: 8192,
-      surroundings: { layers: 2, message: 48 },
+    settings: { spellings: { rows: 2 ** 16, width: 64 } },
+    recipe: {
+      epochs: 22,
+      batchSize: 8,
+      text: { learningRate: 6e-3, weightDecay: 0.02 },
+      rest: { learningRate: 1e-3, weightDecay: 0.05 },
+      schedule: { kind: "linear", warmUp: 0.04 },
+      clipNorm: 10,
+      bucket: false,
     },
   },
 };

@@ -1,6 +1,14 @@
-/** Real documents, from a dataset's training split. A tenth of it is for `validation`, and the rest for `train`. */
+/** Real documents, from a dataset's training split. A part of it is for `validation`, and the rest for `train`. */
 interface RealSource {
   dataset: string;
+  /** Only its documents of this type, where it has several. */
+  type?: string;
+  /** The model's name for each of its fields that has another. */
+  rename?: Record<string, string>;
+  /** The share that is held out. A tenth by default, and 1 for a dataset that may not be learnt from. */
+  heldOut?: number;
+  /** The words are those that OCR reads in the images. */
+  ocr?: boolean;
 }
 
 /** Documents from one of `@kie/synth`'s `GENERATORS`. */
@@ -8,15 +16,11 @@ interface GeneratedSource {
   generator: string;
   seed: number;
   count: number;
-  /** How many of them have an image, where that is a choice. */
-  pictured?: number;
 }
 
 export type RecipeSource = (RealSource | GeneratedSource) & {
-  /** How often each document is met. Once by default. */
+  /** How often each document is met in an epoch. Once by default. */
   repeats?: number;
-  /** The words are those that OCR reads in the images. */
-  ocr?: boolean;
 };
 
 /** How `trainer rebuild` trains a shipped model. It is plain data. */

@@ -1,57 +1,80 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Example, splitValidation } from "@kie/datasets";
-import type { RecipeSource, TrainingRecipe } from "@kie/document";
-import { writeWhole } from "@kie/document/node";
+import { allFields, type DocumentType, type RecipeSource } from "@kie/document";
 import type { Reader } from "@kie/read";
 import { GENERATORS } from "@kie/synth";
+import type { DrawnPages } from "@kie/train";
 import { openDataset, readOnce, throughOcr } from "@kie/train/data";
-import { withProgress } from "@kie/train/terminal";
+import { drawnPages } from "./draw-pages.ts";
+import { renameFields } from "./rename-fields.ts";
+import { cord } from "./sources/cord.ts";
+import { labelledByHash } from "./sources/labelled-by-hash.ts";
+import { softmatic } from "./sources/softmatic.ts";
+import type { Source, SourceExample } from "./sources/source.ts";
 
 type Part = "train" | "validation";
 
 export interface RecipeOptions {
   /** The folder of each of the recipe's datasets. */
   folders: Record<string, string>;
-  /** Keeps the generated images and the OCR's words. */
+  /** Keeps the OCR's words. */
   work: string;
   reader: Reader;
 }
 
+/** The collections that are no dataset folders, by the names that recipes give them. */
+const SOURCES: Record<string, Source | undefined> = {
+  "my-receipts": labelledByHash("my-receipts"),
+  "open-books": labelledByHash("open-books"),
+  softmatic,
+  cord,
+};
+
+const datasetFolder: Source = async (folder, reader) => (await openDataset(folder, reader, ({ train }) => train)).train;
+
+function partOf(examples: SourceExample[], part: Part, share = 0.1): SourceExample[] {
+  const issuerOf = ({ id, issuer = id }: SourceExample): string => issuer;
+  const issuers = [...new Set(examples.map(issuerOf))].map((id) => ({ id }));
+  const held = new Set((share === 1 ? issuers : splitValidation(issuers, { share }).validation).map(({ id }) => id));
+  return examples.filter((example) => held.has(issuerOf(example)) === (part === "validation"));
+}
+
 /** The documents that a recipe lists. A real one that is held out is learnt in none of its readings. */
 export async function recipeData(
-  recipe: TrainingRecipe,
+  { recipe, schema }: Pick<DocumentType, "recipe" | "schema">,
   { folders, work, reader }: RecipeOptions,
-): Promise<Record<Part, Example[]>> {
-  const open = async (folder: string): Promise<Example[]> =>
-    (await openDataset(folder, reader, ({ train }) => train)).train;
+): Promise<Record<Part, Example[]> & { drawn: DrawnPages }> {
+  const cache = join(work, "ocr");
+  const known = allFields(schema);
+  const withOwnFields = (example: Example): Example => ({
+    ...example,
+    fields: Object.fromEntries(Object.entries(example.fields).filter(([name]) => Object.hasOwn(known, name))),
+  });
 
   async function examplesOf(source: RecipeSource, part: Part): Promise<Example[]> {
-    if ("dataset" in source) return splitValidation(await open(folders[source.dataset]))[part];
-    const { generator, seed, count, pictured = 0 } = source;
-    const { example, write } = GENERATORS[generator];
-    return withProgress(count, async (advance) => {
-      if (source.ocr) {
-        const folder = join(work, `${generator}-${seed}-${count}`);
-        if (!existsSync(folder)) await writeWhole(folder, (partial) => write(partial, { seed, count }, advance));
-        return open(folder);
-      }
-      const examples: Example[] = [];
-      for (let index = 0; index < count; index++) {
-        examples.push(await example({ seed, index, pictured: index < pictured }).finally(advance));
-      }
-      return examples;
-    });
+    if ("generator" in source) {
+      const { generator, seed, count } = source;
+      return Promise.all(
+        Array.from({ length: count }, (_, index) => GENERATORS[generator].example({ seed, index, pictured: false })),
+      );
+    }
+    const { dataset, type, heldOut, rename = {}, ocr } = source;
+    const all = await (SOURCES[dataset] ?? datasetFolder)(folders[dataset], reader, cache);
+    return partOf(all, part, heldOut)
+      .filter((example) => !type || example.type === type)
+      .map((example) => withOwnFields(renameFields(ocr ? throughOcr(example, reader, cache) : example, rename)));
   }
 
   async function gather(part: Part): Promise<Example[]> {
     const lists: Example[][] = [];
     for (const source of recipe[part]) {
-      const given = await examplesOf(source, part);
-      const read = given.map((one) => readOnce(source.ocr ? throughOcr(one, reader, join(work, "ocr")) : one));
-      lists.push(...Array(source.repeats ?? 1).fill(read));
+      lists.push(...Array(source.repeats ?? 1).fill((await examplesOf(source, part)).map(readOnce)));
     }
     return lists.flat();
   }
-  return { train: await gather("train"), validation: await gather("validation") };
+  return {
+    train: await gather("train"),
+    validation: await gather("validation"),
+    drawn: drawnPages({ schema, sources: recipe.drawn }),
+  };
 }

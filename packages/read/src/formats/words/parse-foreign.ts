@@ -43,6 +43,7 @@ export function parseForeignJson(saved: unknown): FoundDocument | undefined {
   const parseResponse = (response: unknown) => parseAs(JSON_FORMATS, Object(response));
   if (!Array.isArray(json)) return parseResponse(json);
   if (isTextract(json[0])) return parseTextract(json);
+  if (has(json[0], "BlockType")) return parseTextract({ Blocks: json });
   // Google's client for Node puts nulls after its response.
   const parts = json.filter((part) => part !== null).map(parseResponse);
   if (parts.length === 0 || !parts.every((part) => part !== undefined)) return undefined;

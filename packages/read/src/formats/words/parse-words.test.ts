@@ -148,6 +148,7 @@ test("a page at the limit passes, and too many such pages don't", () => {
 test("a list of responses, one for each page, gives those pages", async () => {
   const textract = (word) => ({ Blocks: [{ BlockType: "PAGE" }, ...writers.Textract([word]).Blocks] });
   expect(await textsOf(two.map(textract))).toEqual(["Café", "9.50"]);
+  expect(await textsOf(textract(two[0]).Blocks)).toEqual(["Café"]);
   expect(await textsOf([...two.map((word) => writers.Vision([word])), null])).toEqual(["Café", "9.50"]);
   // The second part of one job goes on with the same page.
   expect(await textsOf([textract(two[0]), writers.Textract([two[1]])])).toEqual(["Café 9.50"]);
