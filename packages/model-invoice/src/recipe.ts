@@ -25,7 +25,7 @@ export const recipe: TrainingRecipe = {
   ],
   validation: [
     // No licence is stated for them, so they are never learnt from.
-    { dataset: "open-books", heldOut: 1 },
+    { dataset: "open-books", type: "invoice", heldOut: 1 },
     { dataset: "my-receipts", type: "invoice", heldOut: 0.2 },
     { dataset: "invoices" },
     // For the fields that no real document has labels of.

@@ -16,10 +16,13 @@ const OF_CORD = {
   "total.changeprice": "change",
 };
 
+const OF_INVOICES = { supplierName: "company", docDate: "date", totAmt: "total", taxAmt: "tax" };
+
 export const recipe: TrainingRecipe = {
   datasets: {
     sroie: "the SROIE data set",
     "my-receipts": "a clone of JensWalter/my-receipts",
+    "open-books": "a folder with clones of the open books that calibrate the confidence",
     softmatic: "a clone of softmatic/vision-data",
     cord: "a clone of chongzhangFDU/Token-Path-Prediction-Datasets",
   },
@@ -39,6 +42,8 @@ export const recipe: TrainingRecipe = {
     { dataset: "sroie" },
     { dataset: "sroie", ocr: true },
     { dataset: "my-receipts", type: "receipt", heldOut: 0.2 },
+    // No licence is stated for them, so they are never learnt from.
+    { dataset: "open-books", type: "receipt", heldOut: 1, rename: OF_INVOICES },
     // For the fields that no real document has labels of.
     { generator: "receipts", seed: 2, count: 80 },
   ],
