@@ -142,6 +142,14 @@ double AllowBf16(const Call& call) {
 
 double HasAvx512(const Call&) { return at::get_cpu_capability() == "AVX512"; }
 
+double HasBf16(const Call&) {
+#if defined(__x86_64__) && defined(__linux__)
+  return __builtin_cpu_supports("avx512bf16") != 0;
+#else
+  return 0;
+#endif
+}
+
 double Find(const Call& call) {
   const auto name = "aten::" + call.String(call.args[0]);
   operators.push_back(c10::Dispatcher::singleton().findSchemaOrThrow(name.c_str(), call.String(call.args[1]).c_str()));
@@ -233,7 +241,7 @@ NAPI_MODULE_INIT() {
       {"run", Wrap<Run>},          {"grad", Wrap<Grad>},           {"release", Wrap<Release>},
       {"write", Wrap<Copy<true>>}, {"read", Wrap<Copy<false>>},    {"seed", Wrap<Seed>},
       {"owners", Wrap<Owners>},    {"record", Wrap<Record>},       {"sameStrides", Wrap<SameStrides>},
-      {"allowBf16", Wrap<AllowBf16>}, {"hasAvx512", Wrap<HasAvx512>},
+      {"allowBf16", Wrap<AllowBf16>}, {"hasAvx512", Wrap<HasAvx512>}, {"hasBf16", Wrap<HasBf16>},
   };
   for (const auto& [name, callback] : functions) {
     napi_value function;

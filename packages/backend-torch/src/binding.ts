@@ -10,6 +10,7 @@ interface Binding {
   allowTf32(allow: boolean): void;
   allowBf16(allow: boolean): void;
   hasAvx512(): number;
+  hasBf16(): number;
   find(name: string, overload: string): number;
   run(operator: number, args: unknown[]): number;
   record(on: boolean, leaves: Handle[]): void;
@@ -24,7 +25,7 @@ interface Binding {
 }
 
 /** libtorch's codes for types and memory formats. */
-export const TYPES = { int16: 2, int32: 3, int64: 4, float32: 6, bool: 11 } as const;
+export const TYPES = { int16: 2, int32: 3, int64: 4, float32: 6, bool: 11, bfloat16: 15 } as const;
 export const FORMATS = { contiguous: 0, channelsLast: 2 } as const;
 
 /** For each tensor in turn: -1 if it is undefined, or else its handle, type, rank and sizes. */

@@ -11,8 +11,12 @@ let least = Number.POSITIVE_INFINITY;
  */
 export function useOneDnnFrom(multiplications = LARGE): void {
   least = multiplications;
-  // libtorch gives a product to oneDNN only with leave to round it to bfloat16. Without those instructions it can't.
-  process.env.ONEDNN_MAX_CPU_ISA = "AVX512_CORE";
+  // libtorch gives a product to oneDNN only with leave to round it to bfloat16, which it does only with AMX.
+  process.env.ONEDNN_MAX_CPU_ISA = "AVX512_CORE_BF16";
+  keepFewKernels();
+}
+
+export function keepFewKernels(): void {
   // Kept kernels lie between the tensors in the heap, and split it up. These hold one step's, and not a thousand.
   process.env.ONEDNN_PRIMITIVE_CACHE_CAPACITY ??= "192";
   process.env.LRU_CACHE_CAPACITY ??= "1";
