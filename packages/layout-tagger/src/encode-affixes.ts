@@ -9,15 +9,13 @@ export const AFFIXES = 1 + 2 * LENGTHS.length;
 /**
  * Each word's pattern and its first and last characters as they are printed, such as `DE`, `,00` or `9%`.
  *
- * @param hidden whether only the pattern of that word is given
  * @returns `[words, AFFIXES]`: rows of one table
  */
-export function encodeAffixes(texts: readonly string[], rows: number, hidden: readonly boolean[]): ShapedArray {
-  const pieces = texts.map((text, word) => {
-    const shown = hidden[word] ? "" : text;
+export function encodeAffixes(texts: readonly string[], rows: number): ShapedArray {
+  const pieces = texts.map((text) => {
     const ends = LENGTHS.flatMap((length) => [
-      `${length}<${shown.slice(0, length)}`,
-      `${length}>${shown.slice(-length)}`,
+      `${length}<${text.slice(0, length)}`,
+      `${length}>${text.slice(-length)}`,
     ]);
     return [wordPattern(text.slice(0, LONGEST_PATTERN)), ...ends].map((piece) => rowOf(piece, rows));
   });

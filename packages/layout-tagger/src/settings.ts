@@ -22,7 +22,7 @@ export const settingsShape = z
     /** Before each of the first `count` blocks, a word's vector is mixed with its neighbours' messages of this width. */
     surroundings: z.object({ count: z.int().nonnegative(), message: count }),
     dropout: share,
-    /** In training, the mean share of a page's words whose spelling is hidden, and that of features which are dropped. */
+    /** In training, the mean share of a page's words whose letters are scrambled, and that of features which are dropped. */
     augmentation: z.object({ words: share, features: share }),
   })
   .refine(({ blocks, wavelengths }) => 2 * Object.values(wavelengths).flat().length <= blocks.headWidth, {

@@ -4,6 +4,7 @@ import type { Sheet } from "../page/sheet.ts";
 import type { Piece } from "../page/text.ts";
 import type { Random } from "../random.ts";
 import { borrowBands } from "./borrow.ts";
+import { clutter } from "./clutter.ts";
 import { SCHEMAS } from "./fields.ts";
 import { type FilledBand, fill } from "./fill.ts";
 import { labelsOf } from "./labels.ts";
@@ -21,6 +22,8 @@ export interface Composed {
   fields: Labels;
   groups: Record<string, Labels[]>;
 }
+
+const CLUTTERED_SHARE = 0.5;
 
 const TAGGED = { invoices: spanFields(SCHEMAS.invoices), receipts: spanFields(SCHEMAS.receipts) };
 
@@ -52,6 +55,12 @@ export function compose(template: Template, library: { template: Template }[], r
   let [bands, truth] = write(borrowBands(template, library, random));
   const isNamed = truth.fields.has("supplierName") || truth.fields.has("company");
   if (!isNamed || truth.conflicts.length > 0) [bands, truth] = write(template.bands);
+
+  if (genre === "invoices" && !look.isRoll && random.chance(CLUTTERED_SHARE)) {
+    const alike = library.filter((other) => other.template.language === template.language);
+    const others = [0, 1, 2].map(() => random.pick(alike).template);
+    bands = clutter(bands, others.flatMap((other) => fill(new Scope(other, random), other.bands)), random);
+  }
 
   const respell = speller(look, scope, random);
   const totalIsNet = Number(truth.fields.get("taxAmt")) === 0 && !truth.fields.has("netAmt");
