@@ -123,3 +123,10 @@ it("lists an amount before the currency that is glued to it, whatever the schema
   const { spans } = tagDocument({ pages: [page("Tea €2.00\nTotal €9.00")] }, { currency: "€", total: "9.00" }, schema);
   expect(spans.map(({ field, start }) => `${field} ${start}`)).toEqual(["total 3", "currency 1", "currency 3"]);
 });
+
+test("a payment's status, which no model tags, gets no span even where its word is on the page", () => {
+  const document = { pages: [{ width: 99, height: 20, words: [{ text: "PAID", box: [0, 0, 40, 10] }] }] };
+  const fields = { status: { type: "choice", choices: { paid: ["paid"] } }, total: { type: "amount" } };
+  const schema = { fields, payment: { total: "total", status: "status" } };
+  expect(tagDocument(document, { status: "paid" }, schema)).toMatchObject({ spans: [], unlabelled: ["total"] });
+});

@@ -58,6 +58,7 @@ export function tagDocument(
   // A currency's sign is often glued to an amount. Its spans come last, so that the amount has first claim on the word.
   const isUnit = ([, field]: [string, Field]): number => (typeOf(field).isUnit ? 1 : 0);
   const found = Object.entries(schema.fields)
+    .filter(([name]) => Object.hasOwn(types, name))
     .sort((a, b) => isUnit(a) - isUnit(b))
     .map(([name, field]) => findField(tagging, name, field, fields));
 
