@@ -5,6 +5,6 @@ export { routing } from "./routing.ts";
 export { schema } from "./schema.ts";
 
 export const name = "invoice";
-export const version = "1.1.0";
+export const version = "2.0.0";
 /** The model's folder, for `@kie/extract`. */
 export const folder: string = fileURLToPath(new URL("../model", import.meta.url));

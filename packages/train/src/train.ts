@@ -4,7 +4,7 @@ import { readsImages } from "@kie/extract";
 import type { ExportOptions } from "@kie/onnx";
 import { finish, finishingSeconds } from "./finish/finish.ts";
 import type { Summary } from "./finish/model-card.ts";
-import { Checkpoints, readCheckpoint } from "./fit/checkpoints.ts";
+import { type Checkpoint, Checkpoints, readCheckpoint } from "./fit/checkpoints.ts";
 import { claimFolder } from "./fit/claim-folder.ts";
 import type { DrawnPages } from "./fit/drawn-pages.ts";
 import { startEncoders } from "./fit/encoders.ts";
@@ -12,6 +12,7 @@ import { type FitOptions, fit } from "./fit/fit.ts";
 import { Learner } from "./fit/learner.ts";
 import type { Method } from "./method-names.ts";
 import { type BaseModel, openBaseModel } from "./plan/base-model.ts";
+import { asBegun } from "./plan/first-model.ts";
 import { spread } from "./plan/pick-method.ts";
 import { type PlanOptions, planRun } from "./plan/plan.ts";
 import { respellExample, underSchema, unknownTo } from "./prepare/extend-schema.ts";
@@ -46,11 +47,11 @@ const WATCHED = 20;
 async function trainInFolder(
   dataset: Dataset,
   options: TrainOptions & { startedAt: number },
+  checkpoint?: Checkpoint,
   base?: BaseModel,
   unknown?: string[],
 ): Promise<Summary> {
   const { out, startedAt, seed = 0, minutes = Number.POSITIVE_INFINITY, log = () => {} } = options;
-  const checkpoint = await readCheckpoint(out);
   const begunWith = checkpoint?.run.method as Method | undefined;
   // No method that is picked by default reads images.
   const images = readsImages(base?.method ?? options.method ?? begunWith);
@@ -118,17 +119,23 @@ async function trainInFolder(
 export async function train(dataset: Dataset, options: TrainOptions): Promise<Summary> {
   const { startedAt = performance.now(), minutes = Number.POSITIVE_INFINITY, from } = options;
   if (!(minutes > 0)) throw new KieError("bad-option", `minutes must be above 0, not ${minutes}.`);
-  const base = from === undefined ? undefined : await openBaseModel(from);
-  if (base && (options.encoder || options.settings || (options.method ?? base.method) !== base.method)) {
+  const named = from === undefined ? undefined : await openBaseModel(from);
+  if (named && (options.encoder || options.settings || (options.method ?? named.method) !== named.method)) {
     throw new KieError(
       "bad-option",
-      `${base.name} is a ${base.method} model, and keeps its method, encoder and settings when it is fine-tuned.`,
+      `${named.name} is a ${named.method} model, and keeps its method, encoder and settings when it is fine-tuned.`,
     );
   }
-  const { validation: held } = options;
-  const validation = base && Array.isArray(held) ? held.map((example) => respellExample(example, base.schema)) : held;
-  const own = base ? underSchema(dataset, base.schema) : dataset;
-  const unknown = base && unknownTo(dataset.schema, base.schema);
   const release = await claimFolder(options.out);
-  return trainInFolder(own, { ...options, startedAt, validation }, base, unknown).finally(release);
+  try {
+    const checkpoint = await readCheckpoint(options.out);
+    const base = named && (await asBegun(named, checkpoint?.run.method));
+    const { validation: held } = options;
+    const validation = base && Array.isArray(held) ? held.map((example) => respellExample(example, base.schema)) : held;
+    const own = base ? underSchema(dataset, base.schema) : dataset;
+    const unknown = base && unknownTo(dataset.schema, base.schema);
+    return await trainInFolder(own, { ...options, startedAt, validation }, checkpoint, base, unknown);
+  } finally {
+    await release();
+  }
 }

@@ -13,7 +13,7 @@ const pages = [{ document, spans: [{ field: "total", page: 0, start: 0, end: 1 }
 test.each(lines.map((line) => JSON.parse(line)))(
   "a run of $run.method with $options is planned as it was",
   async (stored) => {
-    const plan = await planRun({ pages, fields: ["total"], begunWith: stored.begunWith }, stored.options);
+    const plan = await planRun({ pages, fields: ["total"], begunWith: stored.run.method }, stored.options);
     expect({ method: plan.method, preset: plan.identity, recipe: JSON.stringify(plan.recipe) }).toEqual(stored.run);
   },
 );

@@ -13,6 +13,7 @@ const isBelieved = ({ probability }: Candidate): boolean => probability > 0.5;
 /** A trained model that a run goes on from. */
 export interface BaseModel {
   name: string;
+  folder: string;
   method: MethodName;
   schema: Schema;
   /** @param oldName the field that each new field starts from; by default the one of the same name */
@@ -36,6 +37,7 @@ export async function openBaseModel(model: string): Promise<BaseModel> {
   const found = new WeakMap<Document, Candidate[]>();
   return {
     name: `${name}@${version}`,
+    folder,
     method,
     schema,
     start: (oldName) => ({

@@ -22,7 +22,7 @@ export const DEFAULTS: Record<"prose" | "layout", Default> = {
   // With no layout to go by, what the encoder knows of language decides.
   prose: { method: "bert-bilstm-crf", reason: "the documents are running text", encoder: ENCODERS.mini.encoder },
   // A few layouts don't show a network what a label or a column is. This model has met thousands.
-  layout: { method: "feature-tagger", reason: "the documents have a layout", from: "invoice" },
+  layout: { method: "layout-tagger", reason: "the documents have a layout", from: "invoice" },
 };
 
 export function spread<T>(pages: readonly T[], most = SAMPLE): T[] {

@@ -3,6 +3,7 @@ import type { Preset, Start, Training } from "@kie/tagging/method";
 import { RECIPES, type Recipe } from "@kie/tagging/method";
 import { METHOD_TABLE, type Method, type PresetName } from "../method-names.ts";
 import { type BaseModel, openBaseModel } from "./base-model.ts";
+import { asBegun } from "./first-model.ts";
 import { matchFields } from "./match-fields.ts";
 import { DEFAULTS, pickMethod, spread } from "./pick-method.ts";
 
@@ -75,8 +76,8 @@ async function fromBase(base: BaseModel, { pages, fields }: Task): Promise<Origi
 }
 
 /** Takes a shipped model's network, and of its fields only those that stand where the task's do. */
-async function fromShipped(name: string, { pages, fields }: Task, log: PlanOptions["log"]): Promise<Origin> {
-  const base = await openBaseModel(name);
+async function fromShipped(name: string, { pages, fields, begunWith }: Task, log: PlanOptions["log"]): Promise<Origin> {
+  const base = await asBegun(await openBaseModel(name), begunWith);
   const matches = await matchFields(base, pages, fields);
   log?.(`It starts from the shipped ${name} model, which knows ${matches.size} of the ${fields.length} fields.`);
   return fromModel(base, (field) => matches.get(field));
@@ -91,7 +92,9 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
   const training = await METHOD_TABLE[method].training();
 
   const leftToUs = !base && !options.method && preset === "quick" && !options.encoder && !options.settings;
-  const picked = leftToUs ? Object.values(DEFAULTS).find((one) => one.method === method) : undefined;
+  // The first release's default for a layout was the feature tagger, and its stopped runs still resume.
+  const usualOf = method === "feature-tagger" ? DEFAULTS.layout : Object.values(DEFAULTS).find((one) => one.method === method);
+  const picked = leftToUs ? usualOf : undefined;
   const encoder = picked?.encoder ?? options.encoder;
   const trained = base ? await fromBase(base, task) : picked?.from && (await fromShipped(picked.from, task, log));
   const origin = trained || (await fromPreset(method, training, { ...options, encoder }));
