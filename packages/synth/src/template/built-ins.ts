@@ -28,6 +28,13 @@ const datePart = (format: string) => (scope: Filling) => text(writeDate(day(scop
 const anyDay = ({ random }: Filling): Value => date(random.int(FIRST_DAY, LAST_DAY));
 const anyTime = ({ random }: Filling): Value => ({ kind: "time", number: random.between(0.22, 0.999) });
 const fromDef = (name: string) => (scope: Filling) => scope.draw(name);
+/** A shop's name is often in capitals, though the rest of its receipt is not. */
+function shopName(scope: Filling): Value {
+  const name = scope.draw("company");
+  if (name.kind !== "text" || !scope.random.chance(0.4)) return name;
+  return { ...name, runs: name.runs.map((run) => ({ ...run, text: run.text.toUpperCase() })) };
+}
+
 const topDomain = ({ country, random }: Filling): string =>
   country === "US" || random.chance(0.3) ? "com" : country === "GB" ? "co.uk" : country.toLowerCase();
 
@@ -156,7 +163,7 @@ export const VARIABLES: Record<Genre, Table> = {
   receipts: {
     ...SHARED,
     date: anyDay,
-    company: fromDef("company"),
+    company: shopName,
     supplierShort: short("company"),
     shopAddress: fromDef("address"),
     subtotal: (scope) => amount(scope.number("itemsSum")),
