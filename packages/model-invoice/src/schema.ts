@@ -16,6 +16,9 @@ const OTHER_TERMS = `${phrasesOf("otherTerms")}|\\d ?(?:${phrasesOf("longPeriods
 
 /** The currency is a field of its own. A sign that is part of a longer one, as in `US$`, stays. */
 const money = { type: "amount", money: true, confirm: true, remove: ["(?<![a-z])[$€£¥₹₺](?![a-z])"] } satisfies Field;
+const rate = { type: "amount", percent: true, remove: ["^[^\\d(]*[(@:.a-z]", "[()]"] } satisfies Field;
+
+const DEDUCTIONS = ["paidAmt", "withheldAmt"];
 
 export const schema = {
   fields: {
@@ -33,15 +36,21 @@ export const schema = {
     totAmt: { ...money, required: true },
     netAmt: money,
     taxAmt: money,
+    withheldAmt: money,
     dueAmt: { ...money, replaces: "totAmt" },
     currency: { type: "currency", required: true, local: true },
     supplierName: { type: "name", wraps: true, required: true, differsFrom: "buyerName" },
-    supplierVatId: { type: "taxId" },
+    supplierVatId: { type: "taxId", differsFrom: "buyerVatId" },
+    supplierAddress: { type: "text", wraps: true },
     iban: { type: "iban" },
+    bankAccount: { type: "identifier" },
     buyerName: { type: "name", wraps: true },
+    customerNbr: { type: "identifier" },
     orderNbr: { type: "identifier" },
     paymentRef: { type: "identifier" },
     paymentStatus: { type: "choice", choices: { due: ["due"], paid: ["paid"], collected: ["collected"] } },
+    // It teaches the model whose number is not the supplier's.
+    buyerVatId: { type: "taxId", hidden: true },
     // Deposits, credits and other payments that stand between the total and the amount due.
     paidAmt: { type: "amount", hidden: true },
     // The days allowed for paying in full, with their unit: `30 days`.
@@ -54,11 +63,12 @@ export const schema = {
         quantity: { type: "amount", remove: ["^[x×](?= ?\\d)", "(?<=\\d) ?(?:[x×hmu]|kg|km|pc|st|ea|hr|m2|m²)\\.?$"] },
         unitPrice: { type: "amount", money: true },
         amount: { type: "amount", money: true },
+        taxRate: rate,
       },
     },
     taxes: {
       fields: {
-        rate: { type: "amount", percent: true, remove: ["^[^\\d(]*[(@:.a-z]", "[()]"] },
+        rate,
         base: { type: "amount", money: true },
         amount: { type: "amount", money: true },
       },
@@ -68,7 +78,7 @@ export const schema = {
   arithmetic: [
     { equals: "taxAmt", add: ["taxes.amount"], derive: true },
     { equals: "totAmt", add: ["netAmt", "taxAmt"], derive: "netAmt" },
-    { equals: "dueAmt", add: ["totAmt"], subtract: ["paidAmt"], optional: ["paidAmt"], derive: true },
+    { equals: "dueAmt", add: ["totAmt"], subtract: DEDUCTIONS, optional: DEDUCTIONS, derive: true },
     { equals: "taxes.amount", multiply: ["taxes.base", "taxes.rate"], percent: true },
     // Exempt lines often have no tax row.
     { equals: "netAmt", add: ["taxes.base"], onMismatch: "ignore" },
@@ -82,6 +92,7 @@ export const schema = {
     status: "paymentStatus",
     kind: "docType",
     account: "iban",
+    localAccount: "bankAccount",
     taxId: "supplierVatId",
     reference: "paymentRef",
     payee: "supplierName",

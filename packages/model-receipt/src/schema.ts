@@ -14,22 +14,34 @@ const ORNAMENTS = String.raw`^[#*=:\s-]+|[#*=:,\s-]+$`;
 /** An empty `remove` keeps a printed currency sign in the text, although the generator's labels leave it out. */
 const amount = { type: "amount", money: true, remove: [] } satisfies Field;
 /** The amounts around a total teach the model what it is not. A doubtful one would complete a sum by chance. */
-const hidden = { ...amount, hidden: true, floor: 0.6 } satisfies Field;
+const aside = { ...amount, floor: 0.6 } satisfies Field;
+const hidden = { ...aside, hidden: true } satisfies Field;
 
 export const schema = {
   fields: {
     company: { type: "text", remove: [REGISTRATION, ORNAMENTS], floor: 0.02 },
     date: { type: "date", required: true },
+    time: { type: "time" },
     address: { type: "text", remove: [PHONE] },
     total: { ...amount, required: true, verbatim: true },
     tax: amount,
     currency: { type: "currency", local: true },
-    subtotal: hidden,
+    subtotal: aside,
+    tip: aside,
     discount: hidden,
     surcharge: hidden,
-    tip: hidden,
     paid: hidden,
     change: hidden,
+  },
+  groups: {
+    items: {
+      fields: {
+        description: { type: "text" },
+        quantity: { type: "amount", remove: ["^[x×*](?= ?\\d)", "(?<=\\d) ?(?:[x×*@l]|kg|lb|pc|st|ea)\\.?$"] },
+        unitPrice: { type: "amount", money: true },
+        amount: { type: "amount", money: true },
+      },
+    },
   },
   // Vouchers break this, so it only speaks for a total and never against it.
   arithmetic: [

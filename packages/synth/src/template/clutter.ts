@@ -25,7 +25,8 @@ export function clutter(bands: FilledBand[], others: FilledBand[], random: Rando
   const [sentences, facts] = [neutral.filter(isSentence), neutral.filter(isFact)];
   const withFacts = (column: FilledColumn): FilledColumn => {
     const lines = [...column.lines];
-    const isList = lines.every(({ cells }) => cells.length === 2) && lines.flatMap(fieldsOf).some((field) => FACTS.includes(field));
+    const isList =
+      lines.every(({ cells }) => cells.length === 2) && lines.flatMap(fieldsOf).some((field) => FACTS.includes(field));
     for (const { cells } of isList ? facts.splice(0, random.int(0, 3)) : [])
       lines.splice(random.int(0, lines.length), 0, { style: lines[0].style, cells });
     return { ...column, lines };

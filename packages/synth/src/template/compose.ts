@@ -59,7 +59,11 @@ export function compose(template: Template, library: { template: Template }[], r
   if (genre === "invoices" && !look.isRoll && random.chance(CLUTTERED_SHARE)) {
     const alike = library.filter((other) => other.template.language === template.language);
     const others = [0, 1, 2].map(() => random.pick(alike).template);
-    bands = clutter(bands, others.flatMap((other) => fill(new Scope(other, random), other.bands)), random);
+    bands = clutter(
+      bands,
+      others.flatMap((other) => fill(new Scope(other, random), other.bands)),
+      random,
+    );
   }
 
   const respell = speller(look, scope, random);

@@ -93,7 +93,8 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
 
   const leftToUs = !base && !options.method && preset === "quick" && !options.encoder && !options.settings;
   // The first release's default for a layout was the feature tagger, and its stopped runs still resume.
-  const usualOf = method === "feature-tagger" ? DEFAULTS.layout : Object.values(DEFAULTS).find((one) => one.method === method);
+  const usualOf =
+    method === "feature-tagger" ? DEFAULTS.layout : Object.values(DEFAULTS).find((one) => one.method === method);
   const picked = leftToUs ? usualOf : undefined;
   const encoder = picked?.encoder ?? options.encoder;
   const trained = base ? await fromBase(base, task) : picked?.from && (await fromShipped(picked.from, task, log));
