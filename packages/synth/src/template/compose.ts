@@ -34,6 +34,14 @@ function lengthened(template: Template, random: Random): Template {
   return { ...template, settings: { ...settings, items: { low: 10, high: 36, decimals: 0 } } };
 }
 
+/** Some bills are in whole units, where the template has cents. */
+function inWholeUnits(template: Template, random: Random): Template {
+  const { settings, genre } = template;
+  if (genre !== "invoices" || settings.price.low < 5 || !random.chance(0.06)) return template;
+  const numbers = settings.numbers.map((format) => ({ ...format, decimals: 0 }));
+  return { ...template, settings: { ...settings, numbers } };
+}
+
 /** Some tills print only capitals, and some have no accents. */
 function speller({ isRoll }: Look, { locale }: Scope, random: Random): (text: string) => string {
   const [isUpper, isUnaccented] = random.chances(isRoll ? [0.25, 0.2] : [0.015, 0.015]);
@@ -47,7 +55,7 @@ function speller({ isRoll }: Look, { locale }: Scope, random: Random): (text: st
 export function compose(template: Template, library: { template: Template }[], random: Random): Composed {
   const { genre } = template;
   const look = randomLook(template.settings, random);
-  const scope = new Scope(lengthened(template, random), random);
+  const scope = new Scope(inWholeUnits(lengthened(template, random), random), random);
   const write = (bands: Band[]): [FilledBand[], Truth] => {
     const filled = vary(fill(scope, bands), look.isRoll, random);
     return [filled, truthOf(filled, scope)];
