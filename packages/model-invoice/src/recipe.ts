@@ -1,8 +1,7 @@
 import type { TrainingRecipe } from "@kie/document";
 
+/** A receipt's `company` is the name over the door, and often not the legal one. */
 const OF_RECEIPTS = {
-  company: "supplierName",
-  address: "supplierAddress",
   date: "docDate",
   total: "totAmt",
   tax: "taxAmt",
