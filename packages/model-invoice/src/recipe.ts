@@ -15,8 +15,8 @@ export const recipe: TrainingRecipe = {
   },
   train: [
     { dataset: "invoices" },
-    { dataset: "my-receipts", type: "invoice", heldOut: 0.2, repeats: 2 },
-    { dataset: "my-receipts", type: "receipt", heldOut: 0.2, rename: OF_RECEIPTS },
+    { dataset: "my-receipts", type: "invoice", heldOut: 0.2, words: "layer", repeats: 2 },
+    { dataset: "my-receipts", type: "receipt", heldOut: 0.2, words: "layer", rename: OF_RECEIPTS },
   ],
   drawn: [
     { generator: "invoice-templates", pages: 17 },

@@ -28,8 +28,8 @@ export const recipe: TrainingRecipe = {
   },
   train: [
     { dataset: "sroie", repeats: 2 },
-    { dataset: "sroie", ocr: true },
-    { dataset: "my-receipts", type: "receipt", heldOut: 0.2, repeats: 2 },
+    { dataset: "sroie", words: "ocr" },
+    { dataset: "my-receipts", type: "receipt", heldOut: 0.2, words: "layer", repeats: 2 },
     { dataset: "softmatic", heldOut: 0 },
     { dataset: "cord", heldOut: 0, rename: OF_CORD },
   ],
@@ -40,7 +40,7 @@ export const recipe: TrainingRecipe = {
   // Confidence must hold for what users bring, so most of these come through real OCR.
   validation: [
     { dataset: "sroie" },
-    { dataset: "sroie", ocr: true },
+    { dataset: "sroie", words: "ocr" },
     { dataset: "my-receipts", type: "receipt", heldOut: 0.2 },
     // No licence is stated for them, so they are never learnt from.
     { dataset: "open-books", type: "receipt", heldOut: 1, rename: OF_INVOICES },

@@ -7,8 +7,8 @@ interface RealSource {
   rename?: Record<string, string>;
   /** The share that is held out. A tenth by default, and 1 for a dataset that may not be learnt from. */
   heldOut?: number;
-  /** The words are those that OCR reads in the images. */
-  ocr?: boolean;
+  /** In place of the dataset's own words: those that OCR reads, or those of each PDF's text layer. */
+  words?: "ocr" | "layer";
 }
 
 /** Documents from one of `@kie/synth`'s `GENERATORS`. */

@@ -11,6 +11,7 @@ import { cord } from "./sources/cord.ts";
 import { labelledByHash } from "./sources/labelled-by-hash.ts";
 import { softmatic } from "./sources/softmatic.ts";
 import type { Source, SourceExample } from "./sources/source.ts";
+import { throughTextLayer } from "./through-text-layer.ts";
 
 type Part = "train" | "validation";
 
@@ -51,6 +52,11 @@ export async function recipeData(
     fields: Object.fromEntries(Object.entries(example.fields).filter(([name]) => Object.hasOwn(known, name))),
   });
 
+  const readings = {
+    ocr: (example: Example): Example => throughOcr(example, reader, cache),
+    layer: (example: Example): Example => throughTextLayer(example, cache),
+  };
+
   async function examplesOf(source: RecipeSource, part: Part): Promise<Example[]> {
     if ("generator" in source) {
       const { generator, seed, count } = source;
@@ -58,11 +64,11 @@ export async function recipeData(
         Array.from({ length: count }, (_, index) => GENERATORS[generator].example({ seed, index, pictured: false })),
       );
     }
-    const { dataset, type, heldOut, rename = {}, ocr } = source;
+    const { dataset, type, heldOut, rename = {}, words } = source;
     const all = await (SOURCES[dataset] ?? datasetFolder)(folders[dataset], reader, cache);
     return partOf(all, part, heldOut)
       .filter((example) => !type || example.type === type)
-      .map((example) => withOwnFields(renameFields(ocr ? throughOcr(example, reader, cache) : example, rename)));
+      .map((example) => withOwnFields(renameFields(words ? readings[words](example) : example, rename)));
   }
 
   async function gather(part: Part): Promise<Example[]> {
