@@ -51,9 +51,14 @@ export const recipe: TrainingRecipe = {
     method: "layout-tagger",
     preset: "small",
     storage: "int8",
-    settings: { spellings: { rows: 2 ** 16, width: 64 } },
+    settings: {
+      spellings: { rows: 2 ** 16, width: 64 },
+      blocks: { count: 4, heads: 4, headWidth: 48, inner: 512, window: 768 },
+      // Few pages are met twice, so there is little to overfit.
+      dropout: 0,
+    },
     recipe: {
-      epochs: 22,
+      epochs: 10,
       batchSize: 8,
       text: { learningRate: 6e-3, weightDecay: 0.02 },
       rest: { learningRate: 1e-3, weightDecay: 0.05 },
