@@ -190,6 +190,9 @@ importers:
       '@kie/lock':
         specifier: workspace:*
         version: link:../../packages/lock
+      '@kie/memory':
+        specifier: workspace:*
+        version: link:../../packages/memory
       '@kie/read':
         specifier: workspace:*
         version: link:../../packages/read
@@ -598,6 +601,9 @@ importers:
       '@kie/containers':
         specifier: workspace:*
         version: link:../containers
+      '@kie/datasets':
+        specifier: workspace:*
+        version: link:../datasets
       '@kie/document':
         specifier: workspace:*
         version: link:../document
@@ -610,6 +616,9 @@ importers:
       '@kie/layout-tagger':
         specifier: workspace:*
         version: link:../layout-tagger
+      '@kie/memory':
+        specifier: workspace:*
+        version: link:../memory
       '@kie/metrics':
         specifier: workspace:*
         version: link:../metrics
@@ -777,6 +786,18 @@ importers:
       fs-native-extensions:
         specifier: 1.5.1
         version: 1.5.1
+
+  packages/memory:
+    dependencies:
+      '@kie/datasets':
+        specifier: workspace:*
+        version: link:../datasets
+      '@kie/document':
+        specifier: workspace:*
+        version: link:../document
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
 
   packages/metrics: {}
 

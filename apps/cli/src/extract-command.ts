@@ -3,6 +3,7 @@ import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { KieError, printable } from "@kie/document";
 import { createDuplicates, createTally } from "@kie/extract";
+import { openMemory } from "@kie/extract-pool";
 import { chooseOcr, listDocuments } from "@kie/read";
 import { SingleBar } from "cli-progress";
 import { type BatchOptions, extractFiles } from "./extract-files.ts";
@@ -12,6 +13,8 @@ import { summaryLine } from "./summary-line.ts";
 const CLEAR_LINE = "\r\x1b[K";
 const SAVE_CURSOR = "\x1b7";
 const SET_UP = "kie: the embedded OCR engine was used. Run `kie setup` once to fetch PP-OCRv6, which reads better.\n";
+/** Of a long list of parties, the first faults are enough to act on. */
+const MAX_WARNINGS = 20;
 
 export type ExtractCommandOptions = BatchOptions & OutputOptions;
 
@@ -38,7 +41,9 @@ async function isAmong(file: string, others: BigIntStats[]): Promise<boolean> {
 /** Runs `kie extract`, and resolves to whether every file was read. */
 export async function extractCommand(paths: string[], options: ExtractCommandOptions): Promise<boolean> {
   const { format, fields, group, out, ...batch } = options;
-  const output = await openOutput(options);
+  const memory = await openMemory(batch);
+  for (const { message } of memory?.warnings.slice(0, MAX_WARNINGS) ?? []) say(message);
+  const output = await openOutput(options, memory);
   const outputs = outputFiles(out);
   const files: string[] = [];
   for (const file of await listDocuments(paths, { onSkip: say })) {

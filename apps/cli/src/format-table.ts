@@ -57,5 +57,6 @@ export function formatTable(outcome: Outcome, width = 100): string {
   const singles = rows.length > 0 ? draw([head, ...rows], width, ["left", "left", "right"]) : "";
   const groups = Object.keys(fields).map((name) => drawRecords(name, recordsOf(fields, name), width));
   const warnings = outcome.warnings.map(({ message }) => `Warning: ${printable(message)}\n`).join("");
-  return `${printable(nameOf(outcome))}  ${status}\n${singles}${groups.join("")}${warnings}\n`;
+  const party = outcome.party?.id === undefined ? "" : `  party ${printable(outcome.party.id)}`;
+  return `${printable(nameOf(outcome))}  ${status}${party}\n${singles}${groups.join("")}${warnings}\n`;
 }

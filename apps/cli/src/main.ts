@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { printable } from "@kie/document";
 import { Command, Option } from "commander";
+import { known, parties } from "./memory-options.ts";
 import { ocr, ocrModels } from "./ocr-options.ts";
 import { addServeCommands } from "./serve-commands.ts";
 
@@ -28,6 +29,8 @@ program
   .option("--words <dir>", "take each file's words from the file with the same stem in this folder, and skip OCR")
   .addOption(ocr())
   .addOption(ocrModels())
+  .addOption(known())
+  .addOption(parties())
   .option("--locale <tag>", "settles dates, amounts and currencies that a document leaves ambiguous, such as en-GB")
   .option("--precision <share>", "the share of accepted values that should be right (default: 0.98)", Number)
   .option("--page-only", "ignore the XML of e-invoices")

@@ -1,5 +1,5 @@
 import { checkFormat, createCsv, createFieldPicker, splitNames } from "@kie/export";
-import { findModels } from "@kie/extract";
+import { findModels, type Memory, withKnownFields } from "@kie/extract";
 import { ublOutput, workbookOutput } from "./file-outputs.ts";
 import { formatTable } from "./format-table.ts";
 import { type Format, type Output, printedOutput, resumedOutput } from "./output.ts";
@@ -23,18 +23,22 @@ function defaultFormat({ group, out }: OutputOptions): NonNullable<OutputOptions
 }
 
 /** Checks the options, before any file is read, and gives where the results go. */
-export async function openOutput(options: OutputOptions): Promise<Output> {
+export async function openOutput(options: OutputOptions, memory?: Memory): Promise<Output> {
   const { format = defaultFormat(options), group, out, model, split } = options;
   const fields = splitNames(options.fields);
   checkFormat({ format, fields, group });
-  const manifests = (await findModels(model)).map(({ manifest }) => manifest);
-  const schemas = manifests.map(({ schema }) => schema);
+  const models = await findModels(model);
+  const schemas = withKnownFields(
+    models.map(({ manifest }) => manifest.schema),
+    memory,
+  );
+  const manifests = models.map(({ manifest }, at) => ({ ...manifest, schema: schemas[at] }));
   if (format === "xlsx") return workbookOutput(manifests, fields, out);
   if (format === "ubl") return ublOutput(out);
 
   function textFormat(): Format {
     if (format === "csv") {
-      const { header, rows } = createCsv(schemas, group, fields, split);
+      const { header, rows } = createCsv(schemas, group, fields, split, memory?.parties !== undefined);
       return (outcome, index) => (index === 0 ? header : "") + rows(outcome);
     }
     const pick = createFieldPicker(schemas, fields);

@@ -1,5 +1,6 @@
 import { DEFAULTS } from "@kie/server/defaults";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { known, parties } from "./memory-options.ts";
 import { ocr, ocrModels } from "./ocr-options.ts";
 
 /** `pnpm` passes on the Ctrl-C that the terminal has already sent, so one press may arrive twice. */
@@ -61,6 +62,8 @@ export function addServeCommands(program: Command): void {
     .option("--precision <share>", "for requests that give none (default: 0.98)", Number)
     .addOption(ocr())
     .addOption(ocrModels())
+    .addOption(known())
+    .addOption(parties())
     .option("--data <dir>", "where jobs and the review page's documents are kept", DEFAULTS.data)
     .addOption(redis("leave the files to kie worker processes, through this Redis"))
     .addOption(workers().conflicts("redis"))

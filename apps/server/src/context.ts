@@ -1,4 +1,4 @@
-import type { Document } from "@kie/document";
+import type { Document, Schema } from "@kie/document";
 import type { Fault, Identity, Result } from "@kie/extract";
 import type { Picture, Task } from "@kie/extract-pool";
 import type { Logger } from "pino";
@@ -23,6 +23,8 @@ export interface ExtractOptions
   model?: string;
   /** A model's folder, in place of `model`. It must never come from a client. */
   folder?: string;
+  /** A type that has no model yet, in place of `model`. Only its confirmed documents are used. */
+  untrained?: { name: string; schema: Schema };
   signal?: AbortSignal;
 }
 

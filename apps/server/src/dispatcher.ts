@@ -4,6 +4,7 @@ import { type Done, documentsOf, type Task } from "@kie/extract-pool";
 import { runTask } from "@kie/jobs";
 import { chooseOcr } from "@kie/read";
 import type { ExtractOptions, Upload } from "./context.ts";
+import { memoryOf } from "./memory-of.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Models } from "./models.ts";
 import type { ExtractionQueue } from "./open-queue.ts";
@@ -40,13 +41,16 @@ export function createDispatcher(
   }
 
   return {
-    prepare({ model, folder, locale = defaults.locale, precision = defaults.precision, ...rest }) {
+    prepare({ model, folder, untrained, locale = defaults.locale, precision = defaults.precision, ...rest }) {
       const { ocr = defaults.ocr, pageOnly, password, split, withDocument, withPictures } = rest;
       checkOptions({ locale, precision });
       if (!defaults.redis) chooseOcr({ ocr, ocrModels: defaults.ocrModels });
       const chosen = folder === undefined ? models.select(model) : { model: folder };
+      const type = untrained?.name ?? model ?? models.standard;
       const shared = {
         ...chosen,
+        ...memoryOf(defaults, type === undefined ? undefined : [type]),
+        schema: untrained?.schema,
         locale,
         precision,
         ocr,

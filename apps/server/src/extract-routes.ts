@@ -59,7 +59,7 @@ export const extractRoutes: FastifyPluginAsyncZod<Parts> = async (app, { context
 
   app.post("/v1/extract", { schema: SCHEMAS.extract }, async (request, reply) => {
     const toTask = dispatcher.prepare(request.query);
-    const exporter = await prepareExport(context.models, request.query, reply);
+    const exporter = await prepareExport(context, request.query, reply);
     const gone = new AbortController();
     reply.raw.once("close", () => reply.raw.writableEnded || gone.abort(new KieError("cancelled", "The client left.")));
     const [upload, ...others] = await readUploads(request);
@@ -82,7 +82,7 @@ export const extractRoutes: FastifyPluginAsyncZod<Parts> = async (app, { context
   });
 
   app.get("/v1/jobs/:id", { schema: SCHEMAS.get }, async ({ params, query }, reply) =>
-    (await prepareExport(context.models, query, reply)).job(await jobs.get(params.id)),
+    (await prepareExport(context, query, reply)).job(await jobs.get(params.id)),
   );
 
   app.delete("/v1/jobs/:id", { schema: SCHEMAS.remove }, async ({ params }, reply) => {

@@ -50,7 +50,9 @@ export function extractionWork(pool: Pool): Work<Task, Done> {
       runFile(pool, task, signal).catch((error) => {
         signal.throwIfAborted();
         const fatal = faultOf(error);
-        const unavailable = { code: "model-unavailable", message: `A worker can't load the model. ${fatal.message}` };
+        const isMemory = [task.known, task.parties].some((path) => path && fatal.message.startsWith(path));
+        const what = isMemory ? "the known documents or the parties" : "the model";
+        const unavailable = { code: "model-unavailable", message: `A worker can't load ${what}. ${fatal.message}` };
         return { outcome: { file: task.file, error: fatal.code === "worker-not-started" ? fatal : unavailable } };
       }),
     fail: failedFile,

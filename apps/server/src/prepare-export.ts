@@ -1,10 +1,12 @@
 import { KieError, naming } from "@kie/document";
 import { checkFormat, createFieldPicker, type Exported, schemasOf, splitNames, toFile, toUbl } from "@kie/export";
-import type { Result } from "@kie/extract";
+import { type Result, withKnownFields } from "@kie/extract";
+import { openMemory } from "@kie/extract-pool";
 import type { FastifyReply } from "fastify";
 import type { z } from "zod";
+import type { ServerContext } from "./context.ts";
 import type { Job } from "./job-book.ts";
-import type { Models } from "./models.ts";
+import { memoryOf } from "./memory-of.ts";
 import type { exportQuery } from "./shapes.ts";
 
 /** Each gives the JSON to answer with, or sends another format itself. */
@@ -16,13 +18,21 @@ export interface Exporter {
 
 /** Checks `format`, `fields` and `group`, before any file is read. */
 export async function prepareExport(
-  models: Models,
+  { models, options: served }: Pick<ServerContext, "models" | "options">,
   { group, format = group === undefined ? "json" : "csv", fields: list }: z.infer<typeof exportQuery>,
   reply: FastifyReply,
 ): Promise<Exporter> {
   const fields = splitNames(list);
   checkFormat({ format, fields, group });
-  const schemas = await Promise.all(models.names().map(async (name) => (await models.manifest(name)).schema));
+  const trained = await Promise.all(models.names().map(async (name) => (await models.manifest(name)).schema));
+  // A fault in the memory is reported with the file. With Redis, the files may be on the workers' machines alone.
+  const hasColumns = fields || format !== "json";
+  const memory = hasColumns
+    ? await openMemory({ ocr: served.ocr, ocrModels: served.ocrModels, ...memoryOf(served, models.names()) }).catch(
+        () => undefined,
+      )
+    : undefined;
+  const schemas = withKnownFields(trained, memory);
   if (format === "json") {
     const pick = createFieldPicker(schemas, fields);
     return {

@@ -17,6 +17,10 @@ export interface ServeOptions {
   ocr?: OcrName;
   /** The folder of PP-OCR's models. With Redis, it is a path on the workers' machines. */
   ocrModels?: string;
+  /** A dataset folder of confirmed documents, besides the review page's. With Redis, the workers need it too. */
+  known?: string;
+  /** A spreadsheet of suppliers. With Redis, the workers need it too. */
+  parties?: string;
   /** The folder of the jobs and of the review page. */
   data: string;
   /** A URL. Files then go to `kie worker` processes. */

@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { KieError } from "@kie/document";
+import { openMemory } from "@kie/extract-pool";
 import { chooseOcr } from "@kie/read";
 import { type App, createApp } from "./create-app.ts";
 import { DEFAULTS } from "./defaults.ts";
@@ -52,6 +53,10 @@ export async function serve(given: Partial<ServeOptions> = {}): Promise<Server> 
   checkOptions(options);
   if (!options.redis) chooseOcr(options);
   const log = createLog(options.logTo);
+  const memory = options.redis ? undefined : await openMemory(options);
+  // Their messages may name a document or a supplier.
+  for (const code of new Set(memory?.warnings.map(({ code }) => code)))
+    log.warn({ code }, "some of --known or --parties is left out. kie extract says what");
   const models = await openModels(options.model);
   const queue = await openQueue(options);
   let parts: App | undefined;

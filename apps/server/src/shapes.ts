@@ -54,7 +54,7 @@ const value = z
     confidence: z.number().describe("The probability of being right"),
     status,
     candidates: z.array(z.object(reading)),
-    source: z.enum(["derived", "xml", "qr"]).optional(),
+    source: z.enum(["derived", "xml", "qr", "known", "parties"]).optional(),
   })
   .meta({ id: "Value" });
 
@@ -66,6 +66,8 @@ export const resultShape = z
     ocr: z.string().optional().describe("The OCR engine that read the file, if it needed one"),
     status,
     warnings: z.array(fault.extend({ fields: z.array(z.string()).optional().describe("Those that it is about") })),
+    party: z.object({ id: z.string().optional(), name: z.string() }).optional().describe("The supplier in --parties"),
+    known: z.array(z.string()).optional().describe("The confirmed documents that it was compared with"),
     fields: z
       .record(z.string(), z.union([value, z.null(), z.array(z.record(z.string(), value.nullable()))]))
       .describe("Each field's value, null if it was not found, and each group's records"),

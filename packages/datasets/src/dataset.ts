@@ -19,6 +19,8 @@ export interface Example {
   file: string;
   /** The path of the words that come with it, if any. The same as `file` if there is nothing but words. */
   words?: string;
+  /** What its file was called when it was added to the review page. */
+  name?: string;
   fields: Labels;
   groups?: Groups;
   /** Whether its word labels are complete and true, as a generator's are. See `TagOptions`. */

@@ -6,7 +6,10 @@ export { readDatasetFolder, SCHEMA_FILE } from "./folder/read-dataset-folder.ts"
 export { restoreNumbers } from "./folder/restore-numbers.ts";
 export { type WriteOptions, writeDatasetFolder } from "./folder/write-dataset-folder.ts";
 export { checkReviewFormat, REVIEW_FORMAT } from "./labels/check-review-format.ts";
-export { LABELS_FILE } from "./labels/read-labels.ts";
+export { LABELS_FILE, labelsFiles } from "./labels/read-labels.ts";
+export { unmangled } from "./labels/spreadsheet/parse-cell.ts";
+export { readTable } from "./labels/spreadsheet/read-table.ts";
+export type { TableRow } from "./labels/spreadsheet/table.ts";
 export { explainMisses, type TaggedExample } from "./misses/explain-misses.ts";
 export { formatMissesCsv, summarizeMisses } from "./misses/format-misses.ts";
 export type { Miss, MissReason, MissReport } from "./misses/miss.ts";

@@ -51,12 +51,12 @@ export { createSettler, type Settled, type Settler } from "./settling/settle.ts"
 export { fold } from "./text/fold.ts";
 export { markdownText } from "./text/markdown-text.ts";
 export { printable } from "./text/printable.ts";
-export { parseAmount } from "./values/amount.ts";
+export { amountReadings, parseAmount } from "./values/amount.ts";
 export { parseChoice } from "./values/choice.ts";
 export { cleanText } from "./values/clean-text.ts";
 export { findCurrencies, parseCurrency } from "./values/currency.ts";
 export { minorUnits, withDecimals } from "./values/currency-decimals.ts";
-export { parseDate } from "./values/date.ts";
+export { dateReadings, parseDate } from "./values/date.ts";
 export { fallbackSpan } from "./values/fallback-span.ts";
 export { FIELD_TYPES, type FieldType, typeOf, type ValueType } from "./values/field-types.ts";
 export { compactIban, findValidIbans, isQrIban, isValidIban } from "./values/iban.ts";

@@ -1,5 +1,5 @@
 import { KieError, type Schema } from "@kie/document";
-import { type Exported, isSplit } from "./exported.ts";
+import { type Exported, hasParty, isSplit } from "./exported.ts";
 import { createCsv } from "./tables/create-csv.ts";
 import { createWorkbook } from "./tables/create-workbook.ts";
 import { createUblWriter } from "./ubl/create-ubl-writer.ts";
@@ -30,7 +30,7 @@ const WRITERS: Record<
   (results: Exported[], schemas: Schema[], options: FileOptions) => Promise<ExportFile>
 > = {
   async csv(results, schemas, { group, fields }) {
-    const { header, rows } = createCsv(schemas, group, fields, isSplit(results));
+    const { header, rows } = createCsv(schemas, group, fields, isSplit(results), hasParty(results));
     // Without the mark, Excel takes the file for another encoding.
     const bytes = Buffer.from(`\ufeff${header}${results.map(rows).join("")}`);
     return { bytes, type: "text/csv; charset=utf-8", extension: "csv" };

@@ -7,11 +7,13 @@ import {
   faultOf,
   findModels,
   identify,
-  pickModel,
+  type Memory,
+  pickKnownModel,
   readsImages,
   unpackInput,
 } from "@kie/extract";
 import { chooseOcr, createReader } from "@kie/read";
+import { openMemory } from "./open-memory.ts";
 import type { Done, Reply, Task, Unpacked } from "./task.ts";
 
 export interface Runner {
@@ -51,11 +53,11 @@ export function createRunner(threads?: number): Runner {
     for (const one of await Promise.allSettled(loading)) if (one.status === "fulfilled") await one.value.close();
   }
 
-  async function extract(task: Task): Promise<Done> {
+  async function extract(task: Task, memory?: Memory): Promise<Done> {
     const { file, bytes, password, locale, precision, annotation } = task;
-    const modelOf = (document: Document) => task.model ?? task.standIns?.[pickModel(document)];
+    const modelOf = (document: Document) => task.model ?? task.standIns?.[pickKnownModel(document, memory)];
     function images(document: Document): Promise<boolean> {
-      const model = modelOf(document) ?? pickModel(document);
+      const model = modelOf(document) ?? pickKnownModel(document, memory);
       return cached(needsImages, model, async () => readsImages((await findModels(model))[0].manifest.method));
     }
     // The reader names a path in its errors by itself.
@@ -72,7 +74,7 @@ export function createRunner(threads?: number): Runner {
     const document = await named(() => reader.read(bytes ?? file, options));
     async function extractPart(part: Document) {
       const extractor = await open(modelOf(part));
-      const result = await extractor.extractDocument(part, { locale, precision });
+      const result = await extractor.extractDocument(part, { locale, precision, memory, schema: task.schema });
       return { result, identity: identify(result.fields, extractor.schemaFor(part), part) };
     }
     const parts = task.split ? await extractParts(document, extractPart) : [await extractPart(document)];
@@ -102,7 +104,7 @@ export function createRunner(threads?: number): Runner {
         if (task.precision !== undefined) checkPrecision(task.precision);
         chooseOcr(task);
         await open(task.model);
-        return await extract(task).catch((error) => ({
+        return await extract(task, await openMemory(task)).catch((error) => ({
           outcome: { file: task.file, error: faultOf(error, task.file) },
         }));
       } catch (error) {

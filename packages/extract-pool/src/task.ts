@@ -1,10 +1,12 @@
 import type { Entry } from "@kie/containers";
-import type { Document } from "@kie/document";
-import type { ExtractorOptions, Fault, Found } from "@kie/extract";
+import type { Document, Schema } from "@kie/document";
+import type { ExtractorOptions, Fault, Found, MemoryOptions } from "@kie/extract";
 import type { OcrName, Source } from "@kie/read";
 
 /** One file, and how to extract it. It is plain data, so it can be sent to another process or machine. */
-export interface Task extends Pick<ExtractorOptions, "model" | "locale" | "precision" | "pageOnly" | "password"> {
+export interface Task
+  extends Pick<ExtractorOptions, "model" | "locale" | "precision" | "pageOnly" | "password">,
+    MemoryOptions {
   ocr?: OcrName;
   /** The folder of PP-OCR's models, on the machine that does the task. */
   ocrModels?: string;
@@ -15,6 +17,8 @@ export interface Task extends Pick<ExtractorOptions, "model" | "locale" | "preci
   words?: Source;
   /** Where no `model` is named: the folders that stand in for the shipped models that may be picked. */
   standIns?: Record<string, string>;
+  /** In place of a model: the fields of a type that has only known documents. */
+  schema?: Schema;
   /** Where to write its pages with their fields drawn on, less the ending. */
   annotation?: string;
   /** Cuts the file into its documents. */

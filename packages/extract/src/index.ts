@@ -1,4 +1,5 @@
 export { type Document, KieError } from "@kie/document";
+export type { Memory, MemoryOptions } from "@kie/memory";
 export { wholeAmount } from "./candidates/whole-amount.ts";
 export { checkAmounts, type GivenValues } from "./checks/check-amounts.ts";
 export { type CalibrationSample, calibrate } from "./confidence/calibrate.ts";
@@ -11,6 +12,9 @@ export { type Identity, identify } from "./inbox/identity.ts";
 export { type Fault, faultOf, nameOf, type Outcome } from "./inbox/outcome.ts";
 export { createTally, type Summary } from "./inbox/tally.ts";
 export { unpackInput } from "./inbox/unpack-input.ts";
+export { createMemoryOpener } from "./memory/open-memory.ts";
+export { pickKnownModel } from "./memory/pick-type.ts";
+export { withKnownFields } from "./memory/with-known-fields.ts";
 export { findCandidates } from "./model/find-candidates.ts";
 export { findModel, findModels } from "./model/find-model.ts";
 export { generateManifest } from "./model/generate-manifest.ts";

@@ -3,6 +3,7 @@ import { runChecks } from "./checks/run-checks.ts";
 import { checkPrecision, DEFAULT_PRECISION } from "./confidence/confidence.ts";
 import { rateDocument } from "./confidence/rate-document.ts";
 import { decode } from "./decoding/decode.ts";
+import type { Advice } from "./memory/advice.ts";
 import type { Calibration } from "./model/manifest.ts";
 import type { Fields, Verdict } from "./result/result.ts";
 
@@ -21,9 +22,13 @@ export function resolveDocument(
   candidates: readonly Candidate[],
   schema: Schema,
   { calibration, locale, precision = DEFAULT_PRECISION }: ResolveOptions = {},
+  advice?: Advice,
 ): Verdict {
   checkPrecision(precision);
-  const checked = runChecks(decode(document, candidates, schema, locale));
+  const decoded = decode(document, candidates, schema, locale, advice?.settler);
+  advice?.beforeChecks(decoded);
+  const checked = runChecks(decoded, advice?.isDismissed);
+  advice?.afterChecks(checked);
   return rateDocument(checked, calibration, precision);
 }
 

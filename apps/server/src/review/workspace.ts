@@ -10,7 +10,7 @@ import { checkTypeName } from "./changes/check-name.ts";
 import { commit, finishChange, type Move } from "./changes/commit.ts";
 import { hasFields } from "./form/slots.ts";
 import { Forms } from "./forms.ts";
-import { typeOfNearest, vocabularyOf } from "./nearest-type.ts";
+import { likeness, typeOfNearest, vocabularyOf } from "./nearest-type.ts";
 import { checkValues } from "./store/check-values.ts";
 import { ConfirmedSet } from "./store/confirmed-set.ts";
 import { documentId } from "./store/document-id.ts";
@@ -23,6 +23,8 @@ import type { Added, Cells, DocumentSummary, Values } from "./views.ts";
 const UNREAD: Proposal = { status: "review", warnings: [], fields: {} };
 /** Of each type, to tell what its documents look like. */
 const EXAMPLES = 50;
+/** The share of their words that two documents have in common, at the least, if one may teach the other. */
+const KIN = 0.12;
 
 /** The data folder's documents: those that wait, and each type's confirmed ones. It makes one change at a time. */
 export class Workspace {
@@ -36,6 +38,8 @@ export class Workspace {
   readonly #context: ServerContext;
   readonly #inTurn = pLimit(1);
   readonly #vocabularies = new Map<string, Set<string>>();
+  /** The waiting documents that were read before one like them was confirmed, corrected or removed. */
+  readonly #outdated = new Map<string, symbol>();
 
   private constructor(context: ServerContext, inbox: Inbox) {
     this.#context = context;
@@ -52,6 +56,11 @@ export class Workspace {
     const stored = await foldersIn(join(options.data, "datasets"));
     const waiting = [...workspace.inbox.entries.values()].map(({ type }) => type);
     for (const type of new Set([...models.names(), ...stored, ...waiting])) await workspace.#openType(type);
+    for (const [type, { documents }] of workspace.types) {
+      const latest = [...documents.values()].at(-1)?.confirmed ?? "";
+      for (const { id, added } of workspace.inbox.ofType(type))
+        if (added < latest) workspace.#outdated.set(id, Symbol());
+    }
     return workspace;
   }
 
@@ -103,6 +112,23 @@ export class Workspace {
     return models.standard ?? model.replace(/@[^@]*$/, "");
   }
 
+  async #vocabulary(id: string): Promise<Set<string>> {
+    const words = this.#vocabularies.get(id) ?? vocabularyOf(await this.inbox.document(id));
+    this.#vocabularies.set(id, words);
+    return words;
+  }
+
+  /** Has the waiting documents read again that are like one whose confirmed values have changed. */
+  async #spread(id: string): Promise<void> {
+    const [{ type, identity }, words] = [this.inbox.entry(id), await this.#vocabulary(id)];
+    const { documents } = this.type(type);
+    const issuer = identity?.issuer?.keys[0];
+    for (const other of this.inbox.ofType(type).filter((other) => other.id !== id && !documents.has(other.id))) {
+      const isNamed = issuer !== undefined && issuer === other.identity?.issuer?.keys[0];
+      if (isNamed || likeness(words, await this.#vocabulary(other.id)) >= KIN) this.#outdated.set(other.id, Symbol());
+    }
+  }
+
   /** The user's own type, if a document is most like one of that. Of a shipped type, only confirmed ones count. */
   async #ownTypeOf(document: Document): Promise<string | undefined> {
     const isOwn = (type: string): boolean => this.#context.models.origin(type) !== "shipped";
@@ -111,9 +137,7 @@ export class Workspace {
     for (const [type, { documents }] of this.types) {
       const known = this.inbox.ofType(type).filter(({ id }) => isOwn(type) || documents.has(id));
       for (const { id } of known.sort((a, b) => Date.parse(a.added) - Date.parse(b.added)).slice(-EXAMPLES)) {
-        const words = this.#vocabularies.get(id) ?? vocabularyOf(await this.inbox.document(id));
-        this.#vocabularies.set(id, words);
-        examples.push({ type, words });
+        examples.push({ type, words: await this.#vocabulary(id) });
       }
     }
     const nearest = typeOfNearest(document, examples);
@@ -128,7 +152,7 @@ export class Workspace {
     await this.inbox.put({ ...entry, status: proposal.status, ...counts }, proposal, source);
   }
 
-  async #proposalOf(type: string, result?: Result) {
+  async #proposalOf(type: string, result?: Proposal & { model?: string }) {
     const { status, warnings, fields } = result ?? UNREAD;
     const readBy = await this.forms.readBy(type, result?.model);
     return { read: { type, model: result?.model, readBy }, proposal: { status, warnings, fields } };
@@ -174,17 +198,22 @@ export class Workspace {
       );
       return false;
     });
-    if (type !== readAs && !known) await this.refresh(id);
+    if (type !== readAs && !known) {
+      this.#outdated.set(id, Symbol());
+      await this.refresh(id);
+    }
     return { ...this.summary(id), known };
   }
 
-  /** Reads a stored document with a type's model. Its words stay the same. */
-  async #extract({ id, name, locked }: Entry, type: string): Promise<Result> {
+  /** Reads a stored document with a type's model, or by its confirmed documents alone. Its words stay the same. */
+  async #extract({ id, name, locked }: Entry, type: string, hasModel: boolean): Promise<Result | undefined> {
     const document = await this.inbox.document(id);
     const words = document.pages.length > 0 ? Buffer.from(formatWordsJson(document)) : undefined;
     const upload =
       locked && words ? { name: name + WORDS_JSON, bytes: words } : { name, bytes: await this.inbox.upload(id), words };
-    return (await this.#context.extract(upload, { model: type })).found[0].result;
+    const options = hasModel ? { model: type } : { untrained: { name: type, schema: this.type(type).schema } };
+    const { result } = (await this.#context.extract(upload, options)).found[0];
+    return hasModel || result.known ? result : undefined;
   }
 
   /** Has a waiting document read as this type by the model in use, and its doubts counted, if it hasn't been. */
@@ -193,21 +222,24 @@ export class Workspace {
     const type = wanted ?? entry.type;
     if (this.type(type).documents.has(id)) return;
     const model = await this.forms.modelOf(type);
-    const isRead = type === entry.type && (await this.forms.readBy(type, model)) === entry.readBy;
+    const outdated = this.#outdated.get(id);
+    const isRead = !outdated && type === entry.type && (await this.forms.readBy(type, model)) === entry.readBy;
     if (isRead && this.forms.countedBy(type) === entry.countedBy) return;
     const checkWaiting = (): void => {
       if (!this.summary(id).confirmed || type === entry.type) return;
       throw new KieError("already-confirmed", "A confirmed document keeps its type. Put it back for review first.");
     };
     checkWaiting();
-    const result = model && !isRead ? await this.#extract(entry, type) : undefined;
+    const canRead = model !== undefined || this.type(type).documents.size > 0;
+    const result = canRead && !isRead ? await this.#extract(entry, type, model !== undefined) : undefined;
     await this.#inTurn(async () => {
       checkWaiting();
       const latest = this.inbox.entry(id);
       if (wanted === undefined && latest.type !== type) return;
       if (isRead) return this.#put(latest, await this.inbox.proposal(id));
-      const { read, proposal } = await this.#proposalOf(type, result);
+      const { read, proposal } = await this.#proposalOf(type, result && { ...result, model: model && result.model });
       await this.#put({ ...latest, ...read, kept: latest.kept && latest.type === type }, proposal);
+      if (this.#outdated.get(id) === outdated) this.#outdated.delete(id);
     });
   }
 
@@ -230,10 +262,10 @@ export class Workspace {
       }
       const document = await this.inbox.document(id);
       checkValues(values, set, document);
-      const countedBy = this.forms.countedBy(type);
       const upload = locked ? undefined : () => this.inbox.upload(id);
       await set.save({ id, name, confirmed: new Date().toISOString(), values }, document, upload);
-      if (countedBy !== this.forms.countedBy(type)) this.onStale(type);
+      await this.#spread(id);
+      this.onStale(type);
       return this.summary(id);
     });
   }
@@ -245,14 +277,20 @@ export class Workspace {
       const confirmed = set.documents.get(id);
       if (confirmed) await set.remove(id, this.inbox.keeping(id, confirmed.values));
       await this.inbox.reload([id]);
+      if (confirmed) await this.#spread(id);
     });
     await this.refresh(id);
+    this.onStale(this.inbox.entry(id).type);
   }
 
   remove(id: string): Promise<void> {
     return this.#inTurn(async () => {
-      await this.type(this.inbox.entry(id).type).remove(id);
+      const { type } = this.inbox.entry(id);
+      const wasConfirmed = this.type(type).documents.has(id);
+      await this.type(type).remove(id);
+      if (wasConfirmed) await this.#spread(id);
       await this.inbox.remove(id);
+      if (wasConfirmed) this.onStale(type);
     });
   }
 
@@ -289,6 +327,7 @@ export class Workspace {
       const after = await this.#openType(heir);
       await this.inbox.reload(this.inbox.ofType(type).map(({ id }) => id));
       if (heir !== type) this.types.delete(type);
+      for (const { id } of after.documents.size > 0 ? this.inbox.ofType(heir) : []) this.#outdated.set(id, Symbol());
       for (const { id, file } of before.documents.values())
         if (!after.documents.has(id)) await before.removeFiles(file);
       this.onStale(heir);

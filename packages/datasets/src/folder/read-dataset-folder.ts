@@ -33,8 +33,9 @@ export const SCHEMA_FILE = "schema.json";
  *
  * @param source The folder, or a Label Studio export within it
  * @param read Without it, documents are their `STEM.words.json` alone
+ * @param options With `mayLack`, labels whose file is gone are left out with a warning, and there may be no labels
  */
-export async function readDatasetFolder(source: string, read?: Read): Promise<Dataset> {
+export async function readDatasetFolder(source: string, read?: Read, { mayLack = false } = {}): Promise<Dataset> {
   const given = isExport(source) && statSync(source, { throwIfNoEntry: false })?.isFile() ? source : undefined;
   const folder = given ? dirname(given) : source;
   const splits = findSplits(folder, (path) => given !== undefined || labelsFiles(path).length > 0);
@@ -45,10 +46,15 @@ export async function readDatasetFolder(source: string, read?: Read): Promise<Da
   const ignored = new Set<string>();
   for (const { split, path } of splits) {
     const files = await filesWithin(path);
-    const labels = await readLabels(given ?? labelsFile(path), [...files], {
-      declared,
-      used: inferSchema(examples.train),
-    });
+    const labels = await readLabels(
+      given ?? labelsFile(path),
+      [...files],
+      {
+        declared,
+        used: inferSchema(examples.train),
+      },
+      mayLack,
+    );
     warnings.push(...labels.warnings);
     for (const row of labels.rows) {
       const example = { ...toExample(path, row, files, read), fromSpreadsheet: labels.fromSpreadsheet };
@@ -127,6 +133,7 @@ function toExample(folder: string, row: LabelRow, files: ReadonlySet<string>, re
     id,
     file,
     words,
+    ...(row.name !== undefined && { name: row.name }),
     fields: row.fields,
     ...(Object.keys(row.groups).length > 0 && { groups: row.groups }),
     ...(row.exact && { exact: true }),

@@ -8,6 +8,8 @@ export interface LabelRow {
   place: string;
   /** Relative to the folder. */
   file: string;
+  /** Its name on the review page. */
+  name?: string;
   fields: Labels;
   groups: Groups;
   exact?: boolean;

@@ -19,6 +19,7 @@ const rowShape = z.object({
   file: z.string().trim().min(1),
   fields: z.record(name, z.union([...label, z.array(z.unknown())], "expected a string, a number or null")),
   exact: z.unknown().optional(),
+  review: z.object({ name: z.string() }).optional().catch(undefined),
 });
 
 const labelled = (entries: [string, unknown][]): Labels =>
@@ -29,7 +30,7 @@ export function readJsonlLabels(path: string): Promise<LabelRow[]> {
   return parseLines(path, (line, _, place) => {
     checkEncoding(line);
     checkReviewFormat(line);
-    const { file, fields, exact } = parseJson(line, rowShape, "bad-labels");
+    const { file, fields, exact, review } = parseJson(line, rowShape, "bad-labels");
     // The validator leaves this one key out without a word.
     if (line.includes("__proto__")) JSON.parse(line.trim(), checkName);
     const entries = Object.entries(fields);
@@ -42,6 +43,7 @@ export function readJsonlLabels(path: string): Promise<LabelRow[]> {
     return {
       place,
       file,
+      ...review,
       fields: labelled(entries),
       groups: Object.fromEntries(groups),
       exact: exact === true,

@@ -27,15 +27,14 @@ const FORMATS: LabelFormat[] = [
     name: /^labels\.csv$/i,
     rank: 0,
     isSpreadsheet: true,
-    read: async (path, _, known) => readTableLabels(path, known, (await import("./spreadsheet/read-csv.ts")).readCsv),
+    read: (path, _, known) => readTableLabels(path, known),
   },
   EXPORT,
   {
     name: /^labels\.xlsx$/i,
     rank: 2,
     isSpreadsheet: true,
-    read: async (path, _, known) =>
-      readTableLabels(path, known, (await import("./spreadsheet/read-workbook.ts")).readWorkbook),
+    read: (path, _, known) => readTableLabels(path, known),
   },
 ];
 
@@ -63,11 +62,13 @@ export const isExport = (path: string): boolean => /\.json$/i.test(path);
  * Reads a labels file, and gives a row for each document, with the real name of its file.
  *
  * @param files The paths within the labels' folder, with `/` between their parts
+ * @param mayLack There may be no rows, and one whose file is gone is left out with a warning
  */
 export async function readLabels(
   path: string,
   files: readonly string[],
   known: KnownFields,
+  mayLack = false,
 ): Promise<{ rows: LabelRow[]; fromSpreadsheet: boolean; warnings: Warning[] }> {
   // An export that is given by its own path may have any name.
   const { read, isSpreadsheet: fromSpreadsheet = false } = formatOf(basename(path)) ?? EXPORT;
@@ -76,10 +77,19 @@ export async function readLabels(
     const message = `${path}: these labels are read, and not those of ${other}. To use that file, move this one away.`;
     warnings.push({ code: "labels-ignored", message });
   }
-  if (written.length === 0) throw new KieError("bad-labels", `${path}: empty. Add a line for each document.`);
+  if (written.length === 0 && !mayLack)
+    throw new KieError("bad-labels", `${path}: empty. Add a line for each document.`);
 
   const find = fileFinder(files);
-  const named = written.map((row) => ({ ...row, file: naming(`${path}, ${row.place}`, () => find(row.file)) }));
+  const named = written.flatMap((row) => {
+    try {
+      return { ...row, file: naming(`${path}, ${row.place}`, () => find(row.file)) };
+    } catch (error) {
+      if (!mayLack || !(error instanceof KieError) || error.code !== "file-not-found") throw error;
+      warnings.push({ code: error.code, message: error.message });
+      return [];
+    }
+  });
   const rows = fromSpreadsheet ? joinRecordRows(path, named, [known.declared, known.used]) : named;
   const placeOfId = new Map<string, string>();
   for (const { place, file } of rows) {

@@ -39,6 +39,8 @@ export const MODEL = column("model", ({ result }) => ("error" in result ? "" : r
 export const PAGES = ["firstPage", "lastPage"].map((name, end) =>
   column(name, ({ result }) => ("error" in result ? "" : result.pages?.[end])),
 );
+/** The supplier's `id` in the list of parties. */
+export const PARTY = column("party.id", ({ result }) => ("error" in result ? "" : result.party?.id));
 export const RECORD = column("record", ({ number }) => number);
 
 /** Of columns with one name, the last stands in the place of the first. */

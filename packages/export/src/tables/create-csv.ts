@@ -13,6 +13,7 @@ import {
   LAST,
   MODEL,
   PAGES,
+  PARTY,
   pickColumns,
   RECORD,
   RESERVED,
@@ -55,15 +56,18 @@ function pickedColumns(schemas: Schema[], names: string[], group?: string): Colu
  * @param schemas of every model that may be picked
  * @param fields the columns to keep, such as `total` and `total.confidence`
  * @param split adds each document's pages
+ * @param party adds its supplier's id
  */
 export function createCsv(
   schemas: Schema[],
   group?: string,
   fields?: string[],
   split?: boolean,
+  party?: boolean,
 ): { header: string; rows(result: Exported): string } {
   const columns = fields ? pickedColumns(schemas, fields, group) : allColumns(schemas, group);
   if (split) columns.push(...PAGES);
+  if (party) columns.push(PARTY);
   return {
     header: row(columns.map(({ name }) => name)),
     rows(result) {

@@ -3,7 +3,7 @@ import type { FieldResult, Fields } from "@kie/extract";
 import type { CellObject, Sheet } from "write-excel-file/node";
 import { checkNames } from "../check-names.ts";
 import { createNamer } from "../create-namer.ts";
-import { type Exported, isSplit } from "../exported.ts";
+import { type Exported, hasParty, isSplit } from "../exported.ts";
 import { schemasOf } from "../schemas-of.ts";
 import {
   type Column,
@@ -15,6 +15,7 @@ import {
   LAST,
   MODEL,
   PAGES,
+  PARTY,
   pickColumns,
   RECORD,
   RESERVED,
@@ -96,7 +97,7 @@ export function createWorkbook(schemas: Schema[], fields?: string[]): Workbook {
     const used = schemasOf(results, schemas);
     const singles = fields?.filter((name) => !groups.has(name));
     const shown = singles ? pickColumns(all, singles) : ownColumns(used).filter(isValue);
-    const first = isSplit(results) ? [...FIRST, ...PAGES] : FIRST;
+    const first = [...FIRST, ...(isSplit(results) ? PAGES : []), ...(hasParty(results) ? [PARTY] : [])];
     const documents = framed(shown, first).map((column) => (column.name === WARNINGS.name ? WARNINGS : column));
     const records = [...groupsOf(used).keys()].map((group): [string, Column[], Subject[]] => {
       const picked = pickedOf(group, fields ?? []);

@@ -10,13 +10,13 @@ import { checkNotices } from "./payment/check-notices.ts";
 import { checkReplacements } from "./payment/check-replacements.ts";
 import { checkStatus } from "./payment/check-status.ts";
 import { checkTotal } from "./payment/check-total.ts";
-import { gatherNotices } from "./payment/notices.ts";
+import { gatherNotices, type Remark } from "./payment/notices.ts";
 import { paymentStatusOf } from "./payment/payment-status.ts";
 
 /** Runs every check that the schema declares. Each sees what those before it found. */
-export function runChecks(decoded: Case): Case {
+export function runChecks(decoded: Case, isDismissed?: (notice: Remark) => boolean): Case {
   dropAsides(decoded);
-  const notices = gatherNotices(decoded);
+  const notices = gatherNotices(decoded).filter((notice) => !isDismissed?.(notice));
   const status = paymentStatusOf(decoded, notices);
   const isSettled = status !== undefined && status.value !== "due";
   const { findings } = decoded;

@@ -71,9 +71,11 @@ function valueConfidence(name: string, choice: Choice, calibration?: Calibration
  * so its odds are tempered.
  */
 export function confidenceOf(name: string, choice: Choice, calibration?: Calibration | null): number {
-  const { sameText = 1, mention } = choice;
-  return (
-    ((mention.certainty ?? 1) * valueConfidence(name, choice, calibration)) / (1 + Math.sqrt((1 - sameText) / sameText))
+  const { sameText = 1, mention, recalled = 0 } = choice;
+  return Math.max(
+    recalled,
+    ((mention.certainty ?? 1) * valueConfidence(name, choice, calibration)) /
+      (1 + Math.sqrt((1 - sameText) / sameText)),
   );
 }
 

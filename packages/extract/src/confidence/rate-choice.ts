@@ -22,7 +22,7 @@ export function createRater(
 
   function meetsPrecision(name: string, choice: Choice): boolean {
     if (!isAcceptable(choice)) return false;
-    if (isStated(choice)) return true;
+    if (isStated(choice) || (choice.recalled ?? 0) >= precision) return true;
     const fit = fitOf(name);
     const isSound = (input: string) =>
       choicesOf(decoded, input).every((from) => (choice.confirmed ? isAcceptable(from) : meetsPrecision(input, from)));

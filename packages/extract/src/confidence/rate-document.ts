@@ -46,7 +46,8 @@ export function rateDocument(decoded: Case, calibration: Calibration | null | un
     const found = valuesOf(verdict.fields).map(({ value }) => value.confidence);
     return { ...verdict, confidence: found.length > 0 ? floored(product(found)) : 0 };
   }
-  if (!fit || deciding.every(([, choice]) => isStated(choice))) return verdictBy(rate, evidence.joint);
+  const needsNoFit = deciding.every(([, choice]) => isStated(choice) || (choice?.recalled ?? 0) >= precision);
+  if (!fit || needsNoFit) return verdictBy(rate, evidence.joint);
 
   const [confidence, least] = [documentConfidence(evidence, fit.weights), thresholdAt(precision, fit)];
   const names = [...new Set(deciding.map(([name]) => name))];

@@ -29,6 +29,8 @@ export interface Choice extends Pool {
   confirmed: boolean;
   /** For each rule that does, the other single fields in it. */
   confirmedWith?: string[][];
+  /** The confidence that known documents or the list of parties give it, whatever the model's calibration. */
+  recalled?: number;
   /** A check found fault with it, or it is only a catch-all. */
   forcesReview: boolean;
 }

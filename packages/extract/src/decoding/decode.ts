@@ -1,4 +1,4 @@
-import { type Candidate, createSettler, type Document, type Schema } from "@kie/document";
+import { type Candidate, createSettler, type Document, type Schema, type Settler } from "@kie/document";
 import { findParties } from "../candidates/find-parties.ts";
 import { tellApart } from "../candidates/tell-apart.ts";
 import { weighFields } from "../candidates/weigh-fields.ts";
@@ -10,9 +10,15 @@ import { mergeEInvoice } from "./merge-e-invoice.ts";
 import { findRecords } from "./records/find-records.ts";
 
 /** Chooses a document's values from a model's candidates and its e-invoice. */
-export function decode(document: Document, candidates: readonly Candidate[], schema: Schema, locale?: string): Case {
+export function decode(
+  document: Document,
+  candidates: readonly Candidate[],
+  schema: Schema,
+  locale?: string,
+  adjust = (settle: Settler) => settle,
+): Case {
   const parties = findParties(document, candidates, schema);
-  const settle = createSettler(document, locale, parties);
+  const settle = adjust(createSettler(document, locale, parties));
   const found = tellApart(weighFields(document, candidates, schema, settle), schema);
   const groups = findRecords(document, candidates, schema, settle);
   const decoded = { fields: chooseValues(found, groups, schema), groups };

@@ -91,6 +91,8 @@ export function createDuplicates(): Duplicates {
     check(outcome, identity) {
       if ("error" in outcome || !identity) return outcome;
       const other = find(identity);
+      // It may be a known document's already.
+      if (other !== undefined && outcome.warnings.some(({ code }) => code === "duplicate")) return outcome;
       if (other !== undefined) return asDuplicate(outcome, identity, other);
       add(nameOf(outcome), identity);
       return outcome;

@@ -17,7 +17,6 @@ export async function generateManifest({ name, version, folder, schema }: Docume
   );
   const manifest = manifestShape.parse({ ...trained, name, version, schema: { ...schema, fields } });
   const hash = createHash("sha256").update(JSON.stringify(manifest));
-  for (const file of [join(folder, MODEL_FILES.graph), WEIGHTS_FILE])
-    hash.update(await readFile(file));
+  for (const file of [join(folder, MODEL_FILES.graph), WEIGHTS_FILE]) hash.update(await readFile(file));
   return { ...manifest, version: `${version}+${hash.digest("hex").slice(0, 8)}` };
 }

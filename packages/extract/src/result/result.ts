@@ -2,8 +2,8 @@ import { type Box, memberName, type Schema, type Warning } from "@kie/document";
 
 export type Status = "accepted" | "review";
 
-/** Where a value came from, if not from the page: arithmetic on other values, an e-invoice's XML, or a payment code. */
-export type Source = "derived" | "xml" | "qr";
+/** Where a value came from, if not from the page: arithmetic on other values, an e-invoice's XML, a payment code, or memory. */
+export type Source = "derived" | "xml" | "qr" | "known" | "parties";
 
 /** A value, and where it stands. */
 export interface Reading {
@@ -57,6 +57,10 @@ export interface Result<Found = Fields> {
    */
   confidence?: number;
   warnings: Warning[];
+  /** With `parties`: the supplier, as it is listed. */
+  party?: { id?: string; name: string };
+  /** With `known`: the confirmed documents that it was compared with. */
+  known?: string[];
   fields: Found;
 }
 

@@ -51,7 +51,8 @@ export function proposeValues(document: Document, found: Fields, schema: Schema,
   return mapCells(values, (cell, slot) => {
     const field = fieldOf(schema, slot);
     if (!cell || !field) return cell;
-    if (field.type === fieldOf(learnt, slot)?.type) return withChecksum(field, cell);
+    // A field that the model lacks was found by memory.
+    if (field.type === (fieldOf(learnt, slot) ?? field).type) return withChecksum(field, cell);
     return { ...readAgain(document, field, cell), status: "review" };
   });
 }

@@ -22,6 +22,7 @@ import {
   WORDS_JSON,
 } from "@kie/document";
 import type { Rename } from "@kie/fine-tune";
+import { eraseCached } from "@kie/memory";
 import { z } from "zod";
 import { renameKey } from "../form/carry-values.ts";
 import { fieldName, fieldsOf } from "../form/slots.ts";
@@ -258,5 +259,6 @@ export class ConfirmedSet implements Settings {
 
   async removeFiles(file: string): Promise<void> {
     for (const path of [join(this.folder, file), this.#wordsPath(file)]) await rm(path, { force: true });
+    await eraseCached(this.folder, file);
   }
 }

@@ -11,18 +11,21 @@ export function unguarded(cell: string): string {
   return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell.replace(/^'(?=\d+$|[-+=@])/, "");
 }
 
+/** A cell's text, unless a spreadsheet has destroyed its value. */
+export function unmangled(cell: string, code: string, advice = ""): string {
+  if (!MANGLED.test(cell)) return unguarded(cell);
+  const message = `${JSON.stringify(cell)} is what a spreadsheet left of a value. Format the column as text and enter the value again. ${advice}`;
+  throw new KieError(code, message.trim());
+}
+
 /** A cell's label: `null` for the word null, and undefined if it is empty. All after a leading backslash is text. */
 export function parseCell(cell: string): Label | undefined {
   if (cell.startsWith("\\")) return cell.slice(1).trim() || undefined;
   if (cell === "null") return null;
   const [shown, literal] = [JSON.stringify(cell), `If the document says just that, write \\${cell}.`];
-  if (MANGLED.test(cell)) {
-    const message = `${shown} is what a spreadsheet left of a value. Format the column as text and enter the value again. ${literal}`;
-    throw new KieError("bad-labels", message);
-  }
   if (UNCLEAR.test(cell)) {
     const message = `${shown} is unclear. Write null if the document has no such value, or empty the cell to leave it unlabelled. ${literal}`;
     throw new KieError("bad-labels", message);
   }
-  return unguarded(cell).trim() || undefined;
+  return unmangled(cell, "bad-labels", literal).trim() || undefined;
 }

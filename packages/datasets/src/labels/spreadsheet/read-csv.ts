@@ -3,7 +3,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { chardet } from "jschardet";
 import { checkEncoding } from "../../files/check-encoding.ts";
 import { decode, readBytes } from "../../files/parse-file.ts";
-import { isHeader, noHeader, type Table, type TableRow, tableOf } from "./table.ts";
+import { isHeader, noHeader, type Table, type TableKind, type TableRow, tableOf } from "./table.ts";
 
 /** What Excel's "CSV UTF-8" and plain "CSV" are. A few names are too little text to tell other code pages by. */
 const ENCODINGS = ["utf-8", "windows-1252"];
@@ -41,27 +41,27 @@ function splitRows(text: string, delimiter: string): { rows: TableRow[]; broken?
  * Reads a CSV file whose header is the first row that has the column `key`, in any letter case, and another. The
  * delimiter is the one that gives the earliest such row.
  */
-export async function readCsv(path: string, key: string): Promise<Table> {
+export async function readCsv(path: string, kind: TableKind): Promise<Table> {
   const bytes = await readBytes(path);
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   const text = decode(bytes, encoding ?? undefined);
   const stated = SEP_LINE.exec(text);
   const readings = (stated ? [stated[1]] : DELIMITERS).map((delimiter) => {
     const split = splitRows(text.slice(stated?.[0].length), delimiter);
-    return { ...split, delimiter, start: split.rows.findIndex((row) => isHeader(row, key)) };
+    return { ...split, delimiter, start: split.rows.findIndex((row) => isHeader(row, kind)) };
   });
   const [best] = readings.filter(({ start }) => start >= 0).sort((a, b) => a.start - b.start);
   if (!best) naming(path, () => checkEncoding(text));
   const { broken } = best ?? readings[0];
   if (broken) {
     const message = `${path}, ${broken}: its quotes don't pair up. Put the whole cell in quotes, and double each quote within it.`;
-    throw new KieError("bad-labels", message);
+    throw new KieError(`bad-${kind.holds}`, message);
   }
-  if (!best) throw noHeader(path, key, ", and separate the cells by commas, semicolons or tabs");
+  if (!best) throw noHeader(path, kind, ", and separate the cells by commas, semicolons or tabs");
   const { header, rows } = tableOf(best.rows.slice(best.start));
   for (const { place, cells } of [header, ...rows]) naming(`${path}, ${place}`, () => checkEncoding(cells.join()));
   const accented = [header, ...rows].flatMap(({ cells }) => cells).find((cell) => /\P{ASCII}/u.test(cell));
-  const message = `${path}: it is not UTF-8, so it is read as Windows-1252. If ${JSON.stringify(accented)} is misspelt, save it as "CSV UTF-8" or as labels.xlsx.`;
+  const message = `${path}: it is not UTF-8, so it is read as Windows-1252. If ${JSON.stringify(accented)} is misspelt, save it as "CSV UTF-8" or as ${kind.holds}.xlsx.`;
   const isGuess = accented && text !== decode(bytes);
   return { header, rows, delimiter: best.delimiter, warnings: isGuess ? [{ code: "guessed-encoding", message }] : [] };
 }

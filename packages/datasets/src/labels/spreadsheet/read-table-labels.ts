@@ -4,7 +4,7 @@ import { type LabelFile, singleSpaced } from "../label-row.ts";
 import { checkDayCounts } from "./check-day-counts.ts";
 import { parseCell, unguarded } from "./parse-cell.ts";
 import { predictionColumns } from "./prediction-columns.ts";
-import type { Table } from "./table.ts";
+import { readTable } from "./read-table.ts";
 
 const FILE = "file";
 
@@ -17,13 +17,9 @@ export interface KnownFields {
 }
 
 /** Reads a spreadsheet of labels. Every value is text, so that no zero or digit is lost. */
-export async function readTableLabels(
-  path: string,
-  known: KnownFields,
-  readTable: (path: string, key: string) => Promise<Table>,
-): Promise<LabelFile> {
+export async function readTableLabels(path: string, known: KnownFields): Promise<LabelFile> {
   const declared = Object.keys(spanFields(known.declared));
-  const { delimiter, header, rows, warnings } = await readTable(path, FILE);
+  const { delimiter, header, rows, warnings } = await readTable(path, { key: FILE, holds: "labels" });
   const columns = header.cells.map((cell) =>
     speltAs(singleSpaced(cell), [...declared, ...Object.keys(spanFields(known.used))]),
   );

@@ -2,7 +2,7 @@ import { convertBinary } from "@borgar/xlsx-convert";
 import { KieError } from "@kie/document";
 import { format, getFormatInfo } from "numfmt";
 import { readBytes } from "../../files/parse-file.ts";
-import { isHeader, noHeader, type Table, tableOf } from "./table.ts";
+import { isHeader, noHeader, type Table, type TableKind, tableOf } from "./table.ts";
 
 /** Between the first days of Excel's two calendars. */
 const DAYS_TO_1904 = 1462;
@@ -26,10 +26,10 @@ function numberText(value: number, pattern: string, epoch?: number): string {
 }
 
 /** Reads the one sheet of an `.xlsx` file that has a header with the column `key`. Hidden sheets are passed over. */
-export async function readWorkbook(path: string, key: string): Promise<Table> {
+export async function readWorkbook(path: string, kind: TableKind): Promise<Table> {
   const book = await convertBinary(await readBytes(path), path, { cellFormulas: true }).catch((cause: Error) => {
     const message = `${path}: it can't be read as a workbook (${cause.message}). Save it again as .xlsx, with no password.`;
-    throw new KieError("bad-labels", message, { cause });
+    throw new KieError(`bad-${kind.holds}`, message, { cause });
   });
   const sheets = book.sheets.flatMap(({ name, cells, hidden }) => {
     const grid: string[][] = [];
@@ -46,13 +46,16 @@ export async function readWorkbook(path: string, key: string): Promise<Table> {
       place: `row ${number}`,
       cells: Array.from(row, (cell = "") => cell),
     }));
-    const start = rows.findIndex((row) => isHeader(row, key));
+    const start = rows.findIndex((row) => isHeader(row, kind));
     return hidden || start < 0 ? [] : [{ name, rows: rows.slice(start) }];
   });
-  if (sheets.length === 0) throw noHeader(path, key);
+  if (sheets.length === 0) throw noHeader(path, kind);
   if (sheets.length > 1) {
     const names = sheets.map(({ name }) => JSON.stringify(name)).join(" and ");
-    throw new KieError("bad-labels", `${path}: the sheets ${names} each hold labels. Join them, or hide all but one.`);
+    throw new KieError(
+      `bad-${kind.holds}`,
+      `${path}: the sheets ${names} each hold ${kind.holds}. Join them, or hide all but one.`,
+    );
   }
   return tableOf(sheets[0].rows);
 }

@@ -15,14 +15,25 @@ export interface Table {
   warnings?: Warning[];
 }
 
-/** A header has the column `key`, in any letter case, and another. */
-export function isHeader({ cells }: TableRow, key: string): boolean {
-  return cells.some((cell) => cell.trim().toLowerCase() === key) && cells.filter(Boolean).length > 1;
+/** What a spreadsheet is read for. */
+export interface TableKind {
+  /** The column that every such table has, in lower case. */
+  key: string;
+  /** It may be the only column. */
+  mayBeAlone?: boolean;
+  /** Errors have the code `bad-labels` or `bad-parties`. */
+  holds: "labels" | "parties";
 }
 
-export function noHeader(path: string, key: string, advice = ""): KieError {
-  const message = `${path}: it has no header with a column named "${key}". Give that name to the column of the documents' names${advice}.`;
-  return new KieError("bad-labels", message);
+/** A header has the column `key`, in any letter case, and another. */
+export function isHeader({ cells }: TableRow, { key, mayBeAlone }: TableKind): boolean {
+  return cells.some((cell) => cell.trim().toLowerCase() === key) && (mayBeAlone || cells.filter(Boolean).length > 1);
+}
+
+export function noHeader(path: string, { key, holds }: TableKind, advice = ""): KieError {
+  const named = holds === "labels" ? "documents" : holds;
+  const message = `${path}: it has no header with a column named "${key}". Give that name to the column of the ${named}' names${advice}.`;
+  return new KieError(`bad-${holds}`, message);
 }
 
 /** @param all a sheet's rows, from its header on */

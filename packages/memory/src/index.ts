@@ -1,0 +1,13 @@
+export { createMemories, type Memory, type MemoryOptions } from "./create-memories.ts";
+export { compact, isSameAccount, KEYS, similarity, TRAITS, type Trait } from "./keys.ts";
+export { eraseCached } from "./known/cache.ts";
+export { isOfType, kindOf } from "./known/kind-of.ts";
+export { type Lesson, printsOf } from "./known/lesson.ts";
+export { overlaps, type Place, textAt } from "./layout/counterpart.ts";
+export { type Claims, isLikeName, matchParty, type PartyMatch } from "./parties/match-party.ts";
+export type { Party } from "./parties/party.ts";
+export { type Carried, carry, passedOver, repeats } from "./recall/carry.ts";
+export type { Known, Match } from "./recall/create-library.ts";
+export { affixesOf, styledReadings, stylesOf } from "./recall/habits.ts";
+export { compactText, isExact } from "./recall/same-issuer.ts";
+export { type Roles, rolesOf } from "./roles.ts";
