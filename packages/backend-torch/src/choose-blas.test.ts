@@ -4,7 +4,7 @@ import { conformance } from "../../nn/test/conformance.ts";
 import { useOneDnnFrom, withBlas } from "./choose-blas.ts";
 import { useTorch } from "./use-torch.ts";
 
-const start = () => useTorch({ device: "cpu" }).then(() => useOneDnnFrom(0));
+const start = () => useTorch({ device: "cpu", mixed: false }).then(() => useOneDnnFrom(0));
 
 describe.skipIf(process.arch !== "x64")("on x86, whose bfloat16 instructions can be turned off", () => {
   conformance("libtorch with every product on oneDNN", start, () => tf.backend().numDataIds());

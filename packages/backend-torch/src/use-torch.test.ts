@@ -8,11 +8,12 @@ import { useTorch } from "./use-torch.ts";
 const hasGpu = (await useTorch()).device === "gpu";
 const count = () => tf.backend().numDataIds();
 
-conformance("libtorch on the CPU", () => useTorch({ device: "cpu" }), count);
+conformance("libtorch on the CPU", () => useTorch({ device: "cpu", mixed: false }), count);
 
 describe("where there may be no GPU", () => {
   afterAll(() => registerFusedOps("torch", fusedKernels("cpu")));
-  const start = () => useTorch({ device: "cpu" }).then(() => registerFusedOps("torch", fusedKernels("cuda")));
+  const start = () =>
+    useTorch({ device: "cpu", mixed: false }).then(() => registerFusedOps("torch", fusedKernels("cuda")));
   conformance("the GPU's kernels, run on the CPU", start, count);
 
   test("a network that reads what it learns is refused, since its gradient would be lost", async () => {
@@ -32,7 +33,7 @@ test.skipIf(hasGpu)("asking for a GPU that isn't there is an error", async () =>
 });
 
 test("a fault in an operator is an error, and the backend goes on", async () => {
-  await useTorch({ device: "cpu" });
+  await useTorch({ device: "cpu", mixed: false });
   const table = tf.tensor([[1], [2]]);
   expect(() => tf.gather(table, [2])).toThrow(/out of range/);
   expect(tf.gather(table, [1]).arraySync()).toEqual([[2]]);

@@ -4,11 +4,15 @@ import { BACKENDS, DEVICES } from "./method-names.ts";
 
 export type { Engine };
 
+const PRECISIONS = ["mixed", "float32"] as const;
+
 export interface EngineOptions {
   /** By default `KIE_BACKEND`, or else the fastest that can be set up. */
   backend?: (typeof BACKENDS)[number];
   /** By default `KIE_DEVICE`, or else the GPU if there is one. */
   device?: (typeof DEVICES)[number];
+  /** `mixed` lets large products use bfloat16 on a processor that has it, and TF32 on a GPU. By default `KIE_PRECISION`, or else `mixed`. */
+  precision?: (typeof PRECISIONS)[number];
   log?: (message: string) => void;
 }
 
@@ -22,7 +26,10 @@ async function startTensorFlow({ device, log }: EngineOptions): Promise<Engine> 
 const ENGINES = {
   torch: {
     name: "PyTorch",
-    start: async (options: EngineOptions): Promise<Engine> => (await import("@kie/backend-torch")).useTorch(options),
+    start: async ({ device, precision, log }: EngineOptions): Promise<Engine> => {
+      const rounds = precision !== "float32";
+      return (await import("@kie/backend-torch")).useTorch({ device, mixed: rounds, tf32: rounds, log });
+    },
   },
   tensorflow: { name: "TensorFlow", start: startTensorFlow },
 };
@@ -38,11 +45,12 @@ export async function startEngine(options: EngineOptions = {}): Promise<Engine> 
   const {
     backend = fromEnvironment("KIE_BACKEND", BACKENDS),
     device = fromEnvironment("KIE_DEVICE", DEVICES),
+    precision = fromEnvironment("KIE_PRECISION", PRECISIONS),
     log,
   } = options;
   const { name, start } = ENGINES[backend ?? "torch"];
   try {
-    const engine = await start({ device, log });
+    const engine = await start({ device, precision, log });
     log?.(`${name} ${engine.version}, on the ${engine.device.toUpperCase()}.`);
     return engine;
   } catch (error) {

@@ -20,7 +20,7 @@ function lossAndGradients(model, values) {
 }
 
 const onCpuWith = (device) => () =>
-  useTorch({ device: "cpu" }).then(() => registerFusedOps("torch", fusedKernels(device)));
+  useTorch({ device: "cpu", mixed: false }).then(() => registerFusedOps("torch", fusedKernels(device)));
 const engines = [
   ["libtorch on the CPU", onCpuWith("cpu")],
   ["the GPU's kernels, run on the CPU", onCpuWith("cuda")],

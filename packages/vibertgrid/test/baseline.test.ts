@@ -81,7 +81,7 @@ test.for([
 ])("%s, %s: the loss and gradients are PyTorch's", async ([preset, head], { expect, skip }) => {
   skip(!python, "KIE_TORCH_PYTHON must name a Python with torch, torchvision and transformers");
   skip(!existsSync(BASELINE), "the PyTorch baseline is not beside the repository");
-  await useTorch({ device: "cpu" });
+  await useTorch({ device: "cpu", mixed: false });
   const { arrays, metadata } = await runBaseline(preset, head);
   const loaded = await loadPreset(PRESETS[preset]);
   const image = { ...loaded.settings.image, size: 96 };
