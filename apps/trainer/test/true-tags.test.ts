@@ -16,6 +16,10 @@ test.each([
       const { document, fields, groups } = generate({ seed: 9, index, clean: true });
       const { spans } = tagDocument(document, fields, schema, groups, { exact: true });
       const candidates = spans.map((span) => ({ ...span, probability: 0.99 }));
+      // A label is the sum as printed, but nothing is to be sent for an invoice that is settled.
+      if (["paid", "collected"].includes(fields.paymentStatus)) fields.dueAmt = "0.00";
+      // Where the page leaves open whether it is, as with `Payment: card`, that sum has no true value either.
+      else if (schema.payment?.status && !fields.paymentStatus) delete fields.dueAmt;
       return { fields, groups, result: resolveFields(document, candidates, schema) };
     });
     const rights = decoded.flatMap(({ fields, result }) =>

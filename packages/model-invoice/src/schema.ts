@@ -36,7 +36,8 @@ export const schema = {
     totAmt: { ...money, required: true },
     netAmt: money,
     taxAmt: money,
-    withheldAmt: money,
+    // A minus or brackets only say that it is taken off.
+    withheldAmt: { ...money, remove: [...money.remove, "(?<![.,])[-−–()]"] },
     dueAmt: { ...money, replaces: "totAmt" },
     currency: { type: "currency", required: true, local: true },
     supplierName: { type: "name", wraps: true, required: true, differsFrom: "buyerName" },

@@ -1,4 +1,4 @@
-import { type Field, isReadable, type Page, pageText, splitLine, typeOf, type Word } from "@kie/document";
+import { type Field, fold, isReadable, type Page, pageText, splitLine, typeOf, type Word } from "@kie/document";
 import type { Label } from "../dataset.ts";
 import { createAligner } from "../values/align-value.ts";
 import { closestMatches, LETTER_COST, type Run } from "../values/closest-matches.ts";
@@ -30,7 +30,16 @@ export function partRepeats(pages: readonly Page[], run: LabelledRun, field: Fie
   if (end - start === 1 || value === undefined || value === null) return [run];
   const found = createAligner([{ ...pages[page], words: pages[page].words.slice(start, end) }]).best(value, field);
   const parts = found.flatMap(({ runs }) => runs);
-  if (parts.reduce((sum, part) => sum + part.end - part.start, 0) < end - start) return [run];
+  const covered = parts.reduce((sum, part) => sum + part.end - part.start, 0);
+  // The best place alone is found where a logo in capitals stands beside the name.
+  if (2 * covered === end - start) {
+    const halves = [start, start + covered].map((from) => ({ page, start: from, end: from + covered }));
+    const [first, second] = halves.map((half) =>
+      fold(pageText({ words: pages[page].words.slice(half.start, half.end) })),
+    );
+    if (first === second) return halves;
+  }
+  if (covered < end - start) return [run];
   return parts.map((part) => ({ page, start: start + part.start, end: start + part.end }));
 }
 

@@ -106,6 +106,16 @@ test("a missing key and a value that isn't found are unlabelled, but null is abs
   });
 });
 
+test("a logo in capitals beside the name is a place of its own", () => {
+  const document = { pages: [page("BLUE DOOR Blue Door")] };
+  for (const word of document.pages[0].words) word.label = "shop";
+  const { spans } = tagDocument(document, { shop: "Blue Door" }, schema);
+  expect(spans.map(({ start, end }) => [start, end])).toEqual([
+    [0, 2],
+    [2, 4],
+  ]);
+});
+
 test("word labels win over values, which still part repeats and place the other fields", () => {
   const document = { pages: [page("Blue Door 9.00 Total 9.00 9.00 Tax 1.50")] };
   const labels = ["shop", "shop", "other", undefined, "total", "total"];

@@ -12,10 +12,13 @@ import {
 const SURE = 0.5;
 /** How many values before a span may be the one that it carries on. */
 const REACH = 4;
+/** What parts an address that is printed on one line. */
+const SEPARATOR = /^[^\p{L}\p{N}]$/u;
 
 /**
  * Groups a field's candidates into values. One that wraps within a column is broken up by the words of the columns
  * beside it, so a span joins the one right above it, in type of the same size, unless it says the same again.
+ * It also joins one that only a bullet or a dash parts it from.
  */
 export function joinWrapped({ pages }: Document, field: Field, candidates: Candidate[]): Candidate[][] {
   const { isValid } = typeOf(field);
@@ -27,16 +30,16 @@ export function joinWrapped({ pages }: Document, field: Field, candidates: Candi
     const last = chain[chain.length - 1];
     if (last.page !== span.page || last.end > span.start) return false;
     if (isValid) return isValid(compactIban(textOf([...chain, span])));
+    const [known, more] = [chain, [span]].map((spans) => fold(textOf(spans)));
+    if (known.includes(more) || more.includes(known)) return false;
+    if (span.start === last.end + 1 && SEPARATOR.test(pages[span.page].words[last.end].text)) return true;
     const [above, below] = [last, span].map((one) => unionBox(wordsOf(one).map(({ box }) => box)));
     const heights = [wordsOf(last).at(-1), wordsOf(span).at(0)].map((word) => (word ? word.box[3] - word.box[1] : 0));
     const [small, large] = heights.sort((a, b) => a - b);
-    const [known, more] = [chain, [span]].map((spans) => fold(textOf(spans)));
     return (
       large < 1.4 * small &&
       Math.abs(below[1] - above[3]) < 0.9 * large &&
-      Math.min(above[2], below[2]) > Math.max(above[0], below[0]) &&
-      !known.includes(more) &&
-      !more.includes(known)
+      Math.min(above[2], below[2]) > Math.max(above[0], below[0])
     );
   }
 

@@ -26,6 +26,7 @@ test("an invalid IBAN is reported, never accepted, and gives way to a valid one"
 test("a name or an IBAN that wraps in its column is one value, but a logo above a name is not part of it", () => {
   expect(resolve("[seller Ace Paper]     Invoice\n[seller Mills Ltd]").seller.value).toBe("Ace Paper Mills Ltd");
   expect(resolve("[seller:0.6 ACE]     Invoice\n[seller Ace Ltd]").seller.value).toBe("Ace Ltd");
+  expect(resolve("[seller Ace Paper] • [seller Mills Ltd]").seller.value).toBe("Ace Paper Mills Ltd");
   expect(resolve("[iban GB82 WEST 1234]     BIC\n[iban 5698 7654 32]").iban.value).toBe(VALID);
 });
 
