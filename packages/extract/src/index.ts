@@ -33,6 +33,7 @@ export { type Network, openNetwork } from "./model/network.ts";
 export { type OpenModel, openModel } from "./model/open-model.ts";
 export { pickModel } from "./model/pick-model.ts";
 export { SHIPPED } from "./model/shipped.ts";
+export { shippedKin } from "./model/shipped-kin.ts";
 export { withPayment } from "./model/with-payment.ts";
 export { type ResolveOptions, resolveDocument, resolveFields } from "./resolve-fields.ts";
 export {

@@ -108,8 +108,10 @@ it("a few held-out documents prove neither a new field nor, with no replay data,
 });
 
 it("generated documents are replayed to a model that has a shipped one's fields, and say nothing of its new ones", async () => {
-  const { learn, check } = await generatedData(invoice.schema, extended, 3);
+  const { learn, check } = await generatedData(invoice, extended, 3, 4);
   expect(learn.map(({ unlabelled }) => unlabelled)).toEqual([["fee"], ["fee"], ["fee"]]);
   expect(check.map(({ fields }) => fields)).not.toContainEqual(learn[0].fields);
-  expect(await generatedData({ fields: { totAmt: { type: "amount" } } }, extended, 3)).toBeUndefined();
+  expect(
+    await generatedData({ ...invoice, schema: { fields: { totAmt: { type: "amount" } } } }, extended, 3),
+  ).toBeUndefined();
 });

@@ -18,7 +18,7 @@ const drawPages: DrawPages<Options> = async ({ schema, sources }, seed, step) =>
     const wanted = drawn.length + pages;
     // A long document fills several places, so this step's indices never run out.
     for (let index = step * pages; index < (step + 1) * pages && drawn.length < wanted; index++) {
-      const example = await GENERATORS[generator].example({ seed, index, pictured: false });
+      const example = await GENERATORS[generator]({ seed, index });
       const document = await example.load({ image: false });
       drawn.push(...splitPages(tagDocument(document, example.fields, schema, example.groups, example)));
     }

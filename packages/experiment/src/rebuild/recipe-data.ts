@@ -60,9 +60,7 @@ export async function recipeData(
   async function examplesOf(source: RecipeSource, part: Part): Promise<Example[]> {
     if ("generator" in source) {
       const { generator, seed, count } = source;
-      return Promise.all(
-        Array.from({ length: count }, (_, index) => GENERATORS[generator].example({ seed, index, pictured: false })),
-      );
+      return Promise.all(Array.from({ length: count }, (_, index) => GENERATORS[generator]({ seed, index })));
     }
     const { dataset, type, heldOut, rename = {}, words } = source;
     const all = await (SOURCES[dataset] ?? datasetFolder)(folders[dataset], reader, cache);

@@ -1,8 +1,7 @@
 import { rm } from "node:fs/promises";
 import { KieError, type Schema, stemOf } from "@kie/document";
-import { readManifest } from "@kie/extract";
+import { readManifest, shippedKin } from "@kie/extract";
 import pLimit from "p-limit";
-import { shippedKin } from "../shipped-kin.ts";
 import { findRegression } from "./find-regression.ts";
 import { forkRun } from "./fork-run.ts";
 import { inUse, isReplaced, readRuns, writeRuns } from "./history.ts";

@@ -9,8 +9,8 @@ import { openDataset, readOnce } from "@kie/train/data";
 import { startEngine } from "@kie/train/engine";
 import { renamedFields } from "../runs/renames.ts";
 import type { Assignment, Comparison, Progress } from "../runs/run.ts";
-import { fieldsBeyond } from "../shipped-kin.ts";
 import { cautiousCalibration } from "./cautious-calibration.ts";
+import { fieldsBeyond } from "./fields-beyond.ts";
 import { recipeFor, repeated, SIZES } from "./mixture.ts";
 import { generatedData, givenData } from "./replay-data.ts";
 import { mistakesIn, tally } from "./tally.ts";
@@ -48,7 +48,7 @@ export async function fineTune(assignment: Assignment, report: (progress: Progre
     const count = Math.max(sizes.replay, corrections.length);
     const given = assignment.replay === undefined ? undefined : await openDataset(assignment.replay, reader);
     const replay = [
-      base && (await generatedData(base.schema, schema, count, sizes.checked)),
+      base && (await generatedData(base, schema, count, sizes.checked)),
       given && (await givenData(given, schema, count, confirmed, sizes.checked)),
     ].filter((data) => data !== undefined);
     const replayed = replay.flatMap((data) => (base ? repeated(data.learn, count, 1) : data.learn));

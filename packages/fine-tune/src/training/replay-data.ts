@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { type Dataset, type Example, splitValidation } from "@kie/datasets";
 import { memoized, type Schema } from "@kie/document";
+import { type Manifest, readsImages, shippedKin } from "@kie/extract";
 import { GENERATORS } from "@kie/synth";
 import { readOnce } from "@kie/train/data";
 import type { Comparison } from "../runs/run.ts";
-import { fieldsBeyond, shippedKin } from "../shipped-kin.ts";
+import { fieldsBeyond } from "./fields-beyond.ts";
 import { SIZES } from "./mixture.ts";
 
 /** Documents like those that a model knew before: some to learn from again, and others that show what it forgot. */
@@ -15,25 +16,25 @@ export interface ReplayData {
   check: Example[];
 }
 
-/** The shipped models learnt from the seeds 1 and 2. */
+/** The shipped models learnt from the seeds 0 to 2. */
 const SEEDS = { learn: 11, check: 12 };
 
-/** For a model that has all the fields of a shipped one: new documents from the generator that taught that. */
+/** For a shipped model, or one that was fine-tuned from it: new documents from the generators that taught that, in turn. */
 export async function generatedData(
-  base: Schema,
+  base: Pick<Manifest, "schema" | "method">,
   schema: Schema,
   count: number,
   checked = SIZES.checked,
 ): Promise<ReplayData | undefined> {
-  const kin = shippedKin(base);
-  const source = kin?.recipe.train.find((one) => "generator" in one);
-  if (!kin || !source) return undefined;
-  const { example } = GENERATORS[source.generator];
+  const kin = shippedKin(base.schema);
+  if (!kin) return undefined;
+  const generators = kin.recipe.drawn.map(({ generator }) => GENERATORS[generator]);
   const unlabelled = fieldsBeyond(schema, kin.schema);
   async function draw(seed: number, length: number): Promise<Example[]> {
     const examples: Example[] = [];
     for (let index = 0; index < length; index++) {
-      examples.push({ ...(await example({ seed, index, pictured: index % 3 === 0 })), unlabelled });
+      const pictured = readsImages(base.method) && index % 3 === 0;
+      examples.push({ ...(await generators[index % generators.length]({ seed, index, pictured })), unlabelled });
     }
     return examples;
   }
