@@ -18,7 +18,7 @@ test("with no options, the command reads the sample receipt, and loads no Tensor
   const command = [join(import.meta.dirname, "../bin/kie.js"), "extract", SAMPLE];
   const env = { ...process.env, NODE_DEBUG: "module,esm" };
   const { stdout, stderr } = await promisify(execFile)(process.execPath, command, { env, maxBuffer: 2 ** 28 });
-  expect(JSON.parse(stdout)).toMatchObject({ model: expect.stringMatching(/^receipt@1/), fields: printed });
+  expect(JSON.parse(stdout)).toMatchObject({ model: expect.stringMatching(/^receipt@2/), fields: printed });
   expect(stderr.includes("onnxruntime-node")).toBe(true);
   expect(stderr.includes("@tensorflow/tfjs/dist")).toBe(false);
   expect(/node_modules\/(fastify|bullmq|ioredis|pino)\//.test(stderr)).toBe(false);
@@ -43,7 +43,9 @@ test("with no model named, each file of a mixed batch gets its own, in one CSV",
   const kie = (...args) =>
     promisify(execFile)(process.execPath, [join(import.meta.dirname, "../bin/kie.js"), "extract", ...args]);
   const [header, receipt, invoice] = (await kie("--format", "csv", SAMPLE, xml)).stdout.split("\n");
-  expect(header).toMatch(/^file,status,company,.*,warnings,error,model,docType,.*,items,items.status,/);
+  expect(header).toMatch(
+    /^file,status,company,.*,items,items.status,warnings,error,model,docType,.*,taxes,taxes.status/,
+  );
   expect(header).not.toContain("paidAmt");
   expect(receipt).toMatch(/,44\.91,.*,receipt@/);
   expect(invoice).toMatch(/xml,accepted,.*,amount-replaced,,invoice@.*,172\.50,.*Envelopes/);
@@ -73,7 +75,7 @@ test("the sample invoice gets the invoice model, and its balance, not its total,
     orderNbr: "QD-5531",
   };
   expect(result).toMatchObject({
-    model: expect.stringMatching(/^invoice@1/),
+    model: expect.stringMatching(/^invoice@2/),
     status: "accepted",
     warnings: [{ code: "amount-replaced" }],
   });

@@ -49,7 +49,7 @@ test("fine-tuning learns a new field, keeps one that is no longer labelled, and 
   const preset = { sources: { encoder }, settings: tinySettingsOf("feature-tagger") };
   const summary = await train(
     datasetOf(schema, (fields) => fields),
-    { out: from, preset, recipe, storage: "int8" },
+    { out: from, method: "feature-tagger", preset, recipe, storage: "int8" },
   );
   expect(summary.method).toBe("feature-tagger");
 
@@ -92,7 +92,7 @@ test("left to itself, train starts from the invoice model, and needs one pass to
   const log = [];
   const dataset = datasetOf({ fields: { Betrag: { type: "amount" } } }, ({ total }) => ({ Betrag: total }));
   const summary = await train(dataset, { out, epochs: 1, log: (line) => log.push(line) });
-  expect(log.join()).toMatch(/feature-tagger.*starts from the shipped invoice model/s);
+  expect(log.join()).toMatch(/layout-tagger.*starts from the shipped invoice model/s);
   expect(Object.keys(summary.validation.fields)).toEqual(["Betrag"]);
   expect(summary.validation.strict.f1).toBe(1);
 });
