@@ -28,7 +28,6 @@ export const recipe: TrainingRecipe = {
   },
   train: [
     { dataset: "sroie", repeats: 2 },
-    { dataset: "sroie", words: "ocr" },
     { dataset: "my-receipts", type: "receipt", heldOut: 0.2, words: "layer", repeats: 2 },
     { dataset: "softmatic", heldOut: 0 },
     { dataset: "cord", heldOut: 0, rename: OF_CORD },
@@ -58,7 +57,7 @@ export const recipe: TrainingRecipe = {
       dropout: 0,
     },
     recipe: {
-      epochs: 10,
+      epochs: 11,
       batchSize: 8,
       text: { learningRate: 6e-3, weightDecay: 0.02 },
       rest: { learningRate: 1e-3, weightDecay: 0.05 },
