@@ -1,5 +1,6 @@
-import { access, constants, readFile, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { access, constants, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
 import { KieError, printable } from "@kie/document";
 import { writeFault, writeWhole } from "@kie/document/node";
 import { createWorkbook, isExportedUbl, openUblFolder, type UblReport } from "@kie/export";
@@ -72,23 +73,39 @@ function describe(report: UblReport): string[] {
   ].filter(Boolean);
 }
 
-/** Writes accepted invoices to a folder, and prints what became of each document. */
-export async function ublOutput(folder?: string): Promise<Output> {
+/** A folder's results are kept beside it if they can be, since accounting programs import all that it holds. */
+async function resultsOf(folder: string): Promise<string> {
+  const path = resolve(folder);
+  const home = await access(dirname(path), constants.W_OK).then(
+    () => dirname(path),
+    (cause) => (cause.code === "ENOENT" ? dirname(path) : path),
+  );
+  return join(home, `.${basename(path)}.results.jsonl`);
+}
+
+/** Writes accepted invoices to a folder, and prints what became of each document. Files that are done are skipped. */
+export async function ublOutput(manifests: Manifest[], folder?: string): Promise<Output> {
   if (folder === undefined) throw new KieError("bad-arguments", "--format ubl needs --out DIR.");
+  const results = await resultsOf(folder);
+  if (!existsSync(folder)) await rm(results, { force: true });
   const write = await openUblFolder(folder);
   return {
     owns: async (file) => resolve(dirname(file)) === resolve(folder) && isExportedUbl(file),
-    begin: async (pending) => ({
-      pending,
-      async write(_, outcomes) {
-        for (const outcome of outcomes) {
-          const report = await write(outcome);
-          const lines = process.stdout.isTTY ? describe(report).map(printable) : [JSON.stringify(report)];
-          // The files are the point, so the run goes on when nobody reads of them.
-          await print(`${lines.join("\n")}\n`);
-        }
-        return true;
-      },
-    }),
+    async begin(files, onEarlier) {
+      const kept = await resumedOutput(results, manifests).begin(files, onEarlier);
+      return {
+        ...kept,
+        async write(source, outcomes) {
+          for (const outcome of outcomes) {
+            const report = await write(outcome);
+            const lines = process.stdout.isTTY ? describe(report).map(printable) : [JSON.stringify(report)];
+            // The files are the point, so the run goes on when nobody reads of them.
+            await print(`${lines.join("\n")}\n`);
+          }
+          // Last, so that a run which is stopped in between writes the same files again.
+          return kept.write(source, outcomes);
+        },
+      };
+    },
   };
 }

@@ -34,7 +34,7 @@ export async function openOutput(options: OutputOptions, memory?: Memory): Promi
   );
   const manifests = models.map(({ manifest }, at) => ({ ...manifest, schema: schemas[at] }));
   if (format === "xlsx") return workbookOutput(manifests, fields, out);
-  if (format === "ubl") return ublOutput(out);
+  if (format === "ubl") return ublOutput(manifests, out);
 
   function textFormat(): Format {
     if (format === "csv") {
