@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { TypeView } from "../src/review/views.ts";
+import type { Added, TypeView } from "../src/review/views.ts";
 import { call, documentPath, rememberKey } from "./api.ts";
 import { Dialog } from "./dialog.tsx";
 import type { Draft } from "./draft.ts";
@@ -69,6 +69,11 @@ export function App() {
     close();
     await openNext();
   }
+  async function split(): Promise<void> {
+    const first = await call<Added>("POST", `${documentPath(id)}/split`);
+    desk.forget(id);
+    await Promise.all([open(first.id), refresh()]);
+  }
   async function retype(type: string): Promise<void> {
     await call("PUT", `${documentPath(id)}/type`, { type });
     await Promise.all([open(id), refresh()]);
@@ -112,6 +117,8 @@ export function App() {
       <Toolbar
         {...{ types, dropAs, isListing }}
         reading={uploads.waiting}
+        split={uploads.split}
+        onSplit={uploads.setSplit}
         onListing={setListing}
         onDropAs={setDropAs}
         onFiles={(files) => uploads.upload(files, dropAs)}
@@ -128,6 +135,7 @@ export function App() {
           {...{ desk, draft }}
           onConfirmed={() => leaveConfirmed(draft)}
           onPutBack={() => run(putBack())}
+          onSplit={() => run(split())}
           onRetype={(type) => run(retype(type))}
           onDialog={(name) => setDialog([name])}
         />

@@ -186,6 +186,11 @@ export function Editor({ onConfirmed, ...props }: Props) {
         <PanelBar {...props} />
         <div class="values">
           {!hasFields(view.schema) && <p class="empty">This type has no fields yet, so there is nothing to confirm.</p>}
+          {view.party && (
+            <p class="faint">
+              In the list of parties: <bdi>{view.party.name}</bdi> {view.party.id && <bdi>({view.party.id})</bdi>}
+            </p>
+          )}
           <ValuesForm form={form} actions={actions} />
           <button type="button" class="quiet" title="F9" onClick={() => setAddingField(true)}>
             + New field

@@ -9,15 +9,19 @@ interface Props {
   /** How many files are still being read. */
   reading: number;
   dropAs: string;
+  /** Added files are cut into their documents. */
+  split: boolean;
   /** On a phone, the list of documents and the rarer buttons take the place of the document. */
   isListing: boolean;
   onListing(isListing: boolean): void;
   onDropAs(type: string): void;
+  onSplit(split: boolean): void;
   onFiles(files: File[]): void;
   onDialog(name: "type" | "learn" | "export" | "help"): void;
 }
 
-export function Toolbar({ types, reading, dropAs, isListing, onListing, onDropAs, onFiles, onDialog }: Props) {
+export function Toolbar(props: Props) {
+  const { types, reading, dropAs, split, isListing, onListing, onDropAs, onSplit, onFiles, onDialog } = props;
   const [chooser, camera] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   useKeys({ "Ctrl+o": () => chooser.current?.click() });
   function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
@@ -52,6 +56,10 @@ export function Toolbar({ types, reading, dropAs, isListing, onListing, onDropAs
           </option>
         ))}
       </select>
+      <label class="rare tick" title="Cut each added file into its documents">
+        <input type="checkbox" checked={split} onChange={({ currentTarget }) => onSplit(currentTarget.checked)} />
+        Split
+      </label>
       <button type="button" class="quiet rare" onClick={() => onDialog("type")}>
         New type
       </button>

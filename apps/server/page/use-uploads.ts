@@ -21,8 +21,13 @@ export interface Refusal {
 
 export type Uploads = ReturnType<typeof useUploads>;
 
-async function send(file: File, type: string, password?: string): Promise<Added> {
-  const query = new URLSearchParams({ name: file.name, ...(type && { type }), ...(password && { password }) });
+async function send(file: File, type: string, split: boolean, password?: string): Promise<Added> {
+  const query = new URLSearchParams({
+    name: file.name,
+    split: String(split),
+    ...(type && { type }),
+    ...(password && { password }),
+  });
   for (;;) {
     try {
       return await call("POST", `/documents?${query}`, file);
@@ -36,6 +41,7 @@ async function send(file: File, type: string, password?: string): Promise<Added>
 /** Sends files a few at a time. With an empty type, the server picks one for each. */
 export function useUploads({ run, refresh, open, say }: Desk) {
   const [waiting, setWaiting] = useState(0);
+  const [split, setSplit] = useState(false);
   const [refusals, setRefusals] = useState<Refusal[]>([]);
   const drop = (file: File): void => setRefusals((some) => some.filter((other) => other.file.name !== file.name));
 
@@ -54,7 +60,7 @@ export function useUploads({ run, refresh, open, say }: Desk) {
 
   /** @returns the document, unless it was here already */
   async function add(file: File, type: string, password?: string): Promise<DocumentSummary | undefined> {
-    const added = await inTurn(send, file, type, password);
+    const added = await inTurn(send, file, type, split, password);
     drop(file);
     if (added.fault) refuse(file, type, added.fault);
     if (!added.known) return added;
@@ -85,5 +91,5 @@ export function useUploads({ run, refresh, open, say }: Desk) {
     const added = await add(file, type, password);
     await Promise.all([added && open(added.id), refresh()]);
   }
-  return { waiting, refusals, upload, unlock, drop };
+  return { waiting, refusals, split, setSplit, upload, unlock, drop };
 }

@@ -32,6 +32,8 @@ export interface Extraction {
   result: Result & { file: string };
   /** The words, with no images. */
   document?: Document;
+  /** It was cut from a file that holds other documents too. */
+  isPart?: boolean;
   pictures?: Picture[];
   identity?: Identity;
   /** The file itself, if it came out of an email or an archive. */

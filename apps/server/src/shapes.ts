@@ -65,6 +65,7 @@ export const resultShape = z
     model: z.string().describe("name@version"),
     ocr: z.string().optional().describe("The OCR engine that read the file, if it needed one"),
     status,
+    confidence: z.number().optional().describe("The probability that its required values and the sum to pay are right"),
     warnings: z.array(fault.extend({ fields: z.array(z.string()).optional().describe("Those that it is about") })),
     party: z.object({ id: z.string().optional(), name: z.string() }).optional().describe("The supplier in --parties"),
     known: z.array(z.string()).optional().describe("The confirmed documents that it was compared with"),

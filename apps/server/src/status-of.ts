@@ -6,7 +6,7 @@ const STATUSES: Record<number, string[]> = {
   409: ["folder-in-use", "already-learning", "already-confirmed", "confirmed-meanwhile", "job-running"],
   422: [
     ...["damaged-file", "empty-file", "password-needed", "wrong-password", "words-mismatch", "bad-words", "ocr-failed"],
-    ...["worker-crashed", "worker-lost", "timed-out", "not-exportable"],
+    ...["worker-crashed", "worker-lost", "timed-out", "not-exportable", "not-split"],
   ],
   429: ["queue-full"],
   500: ["internal-error", "model-unavailable", "worker-not-started", "unwritable-file", "unwritable-folder"],

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { invoice } from "../../../packages/extract/fixtures/post.js";
@@ -26,6 +26,9 @@ test("a confirmation counts for the documents that wait and for the API, until i
 
   await server.confirm(first.id, (await server.view(first.id)).values);
   expect(await isHeld()).toBe(true);
+  expect((await server.view(waiting.id)).party.id).toBe("S-7");
+  const csv = await (await fetch(`${server.url}/v1/review/types/invoice/export?format=csv&fields=docNbr`)).text();
+  expect(csv).toMatch(/party\.id\r?\napril\.txt,.*,S-7\r?\n$/);
   const result = await extract(may);
   expect(result).toMatchObject({ status: "review", known: ["april.txt"], party: { id: "S-7" } });
   expect(codesOf(result)).toContain("iban-changed");
@@ -34,6 +37,8 @@ test("a confirmation counts for the documents that wait and for the API, until i
   await server.call("DELETE", `review/documents/${first.id}/values`);
   expect(await isHeld()).toBe(false);
   expect((await extract(may)).known).toBeUndefined();
+  const cache = join(folder, "data/datasets/invoice/.kie-cache/memory");
+  expect(readdirSync(cache)).toEqual([]);
 });
 
 test("a type of the user's own is filled in after one confirmation", async () => {

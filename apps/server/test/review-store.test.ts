@@ -135,7 +135,8 @@ test("confirmed documents are a dataset that the trainer reads, and a restart sh
   await appendFile(join(folder, "labels.jsonl"), ownLine);
   for (const { id } of [invoice, ...twins]) await server.call("DELETE", `review/documents/${id}`);
   expect(await readFile(join(folder, "labels.jsonl"), "utf8")).toBe(ownLine);
-  expect((await readdir(folder)).sort()).toEqual(["labels.jsonl", "mine.words.json", "schema.json"]);
+  const left = (await readdir(folder)).filter((name) => name !== ".kie-cache");
+  expect(left.sort()).toEqual(["labels.jsonl", "mine.words.json", "schema.json"]);
   expect(await readdir(join(root, "kept/documents"))).toHaveLength(1);
 });
 
@@ -264,9 +265,10 @@ test("wherever in a change the disk fills up, the change is refused and the fold
   onTestFinished(() => server.stop());
   await server.add("first.words.json", ticket(1), "invoice");
   const contents = () =>
-    readdirSync(data, { recursive: true, withFileTypes: true }).map((one) => {
+    readdirSync(data, { recursive: true, withFileTypes: true }).flatMap((one) => {
       const path = join(one.parentPath, one.name);
-      return [path, one.isFile() && readFileSync(path, "latin1")];
+      // Memory's index is written in the background, if there is room.
+      return path.includes(".kie-cache") ? [] : [[path, one.isFile() && readFileSync(path, "latin1")]];
     });
 
   /** Gives the change one more page of room each time, until it succeeds. */

@@ -64,8 +64,9 @@ test("a run says what it needs, announces its end, fills the open document, and 
   await sees("Go back to the model before?");
   expect((await server.runsOf("ticket"))[0].state).toBe("switched");
   await button("Go back").click();
-  await value("Numbr").toBe("");
+  await soon(() => page.locator(".bar.first").textContent()).not.toContain("Model learnt");
   await button("Redo").click();
+  await soon(() => page.locator(".bar.first").textContent()).toContain("Model learnt");
   await value("Numbr").toBe("4310");
 
   // The model knows neither new name.

@@ -37,6 +37,11 @@ function cached<K, V>(cache: Map<K, Promise<V>>, key: K, load: () => Promise<V>)
   return loading;
 }
 
+const withoutImages = ({ pages, ...rest }: Document): Document => ({
+  ...rest,
+  pages: pages.map(({ image, ...page }) => page),
+});
+
 /** Does tasks in this process. They share one OCR engine, and each model is loaded when it is first needed. */
 export function createRunner(threads?: number): Runner {
   const reader = createReader({ threads });
@@ -75,7 +80,7 @@ export function createRunner(threads?: number): Runner {
     async function extractPart(part: Document) {
       const extractor = await open(modelOf(part));
       const result = await extractor.extractDocument(part, { locale, precision, memory, schema: task.schema });
-      return { result, identity: identify(result.fields, extractor.schemaFor(part), part) };
+      return { part, result, identity: identify(result.fields, extractor.schemaFor(part), part) };
     }
     const parts = task.split ? await extractParts(document, extractPart) : [await extractPart(document)];
     if (annotation !== undefined) {
@@ -85,14 +90,18 @@ export function createRunner(threads?: number): Runner {
         parts[0].result.warnings.push({ code: "not-annotated", message: "The file has no page image to draw on." });
       }
     }
-    const [first, ...more] = parts.map(({ result, identity }): Done => ({ outcome: { file, ...result }, identity }));
-    const done: Done = more.length > 0 ? { ...first, more } : first;
-    if (task.withDocument) done.document = { ...document, pages: document.pages.map(({ image, ...page }) => page) };
-    if (task.withPictures) {
-      const { drawPictures } = await import("./draw-pictures.ts");
-      done.pictures = await named(() => drawPictures(bytes ?? file, password));
-    }
-    return done;
+    const drawing = task.withPictures ? await import("./draw-pictures.ts") : undefined;
+    const pictures = drawing && (await named(() => drawing.drawPictures(bytes ?? file, password)));
+    const [first, ...more] = parts.map(({ part, result, identity }): Done => {
+      const [from, to] = result.pages ?? [1];
+      return {
+        outcome: { file, ...result },
+        identity,
+        ...(task.withDocument && { document: withoutImages(part), isPart: parts.length > 1 }),
+        ...(pictures && { pictures: pictures.slice(from - 1, to) }),
+      };
+    });
+    return more.length > 0 ? { ...first, more } : first;
   }
 
   return {

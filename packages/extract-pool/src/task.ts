@@ -37,8 +37,10 @@ export interface Picture {
 export interface Done extends Found {
   /** The file's further documents, if it has several. */
   more?: Done[];
-  /** The file's words, with no images. */
+  /** Its own pages' words, with no images. */
   document?: Document;
+  /** With a document: the file holds others too. */
+  isPart?: boolean;
   pictures?: Picture[];
   /** With pictures: the file itself, if it came out of another. */
   bytes?: Uint8Array;

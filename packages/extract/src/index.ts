@@ -8,6 +8,7 @@ export { createExtractor, type Extractor, type ExtractorOptions, type ShippedFie
 export { asDuplicate, createDuplicates, type Duplicates, isDuplicate } from "./inbox/duplicates.ts";
 export type { ExtractAllOptions } from "./inbox/extract-all.ts";
 export { type Extracted, extractEach, type Found, type Input, type Steps } from "./inbox/extract-each.ts";
+export { held } from "./inbox/held.ts";
 export { type Identity, identify } from "./inbox/identity.ts";
 export { type Fault, faultOf, nameOf, type Outcome } from "./inbox/outcome.ts";
 export { createTally, type Summary } from "./inbox/tally.ts";
@@ -49,3 +50,4 @@ export {
   valuesOf,
 } from "./result/result.ts";
 export { extractParts } from "./splitting/extract-parts.ts";
+export { shiftPages } from "./splitting/shift-pages.ts";

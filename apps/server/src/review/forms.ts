@@ -10,6 +10,7 @@ import { readPointed, readTyped, readWhole } from "./cells/read-cell.ts";
 import { changeSchema } from "./changes/edit-schema.ts";
 import { countDoubts } from "./form/doubts.ts";
 import { cellsOf, fieldName, fieldOf, fieldsOf, mapCells, own, type Slot, shownValues } from "./form/slots.ts";
+import { partyOf } from "./party-of.ts";
 import { checkPlaces, unknownField } from "./store/check-values.ts";
 import type { ConfirmedSet } from "./store/confirmed-set.ts";
 import { documentId } from "./store/document-id.ts";
@@ -111,7 +112,8 @@ export class Forms {
     const { schema, titles } = set;
     const drawn = this.#inbox.picture(summary.id, 1) !== undefined;
     const warnings = bannersOf(document, set, values, found);
-    return { ...summary, pages: document.pages, drawn, schema, titles, expected, warnings, values };
+    const party = await partyOf(this.#context.options, document, values, schema);
+    return { ...summary, party, pages: document.pages, drawn, schema, titles, expected, warnings, values };
   }
 
   /** The warnings that a document would have with these values. */

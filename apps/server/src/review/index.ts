@@ -28,7 +28,7 @@ export const review: FastifyPluginAsync<{ context: ServerContext }> = async (app
         return { types, documents: workspace.list(query), isRereading: isRereading() };
       });
       await scope.register(documentRoutes, { context, desk });
-      await scope.register(typeRoutes, { desk });
+      await scope.register(typeRoutes, { context, desk });
     },
     { prefix: "/v1/review" },
   );

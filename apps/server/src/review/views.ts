@@ -1,6 +1,6 @@
 // What the review routes and the page say to each other. Types alone, so that the page bundles none of the server.
 import type { FieldType, Page, Schema } from "@kie/document";
-import type { Status } from "@kie/extract";
+import type { Result, Status } from "@kie/extract";
 import type { RunView } from "@kie/fine-tune";
 
 export type { Comparison, Progress, RunView } from "@kie/fine-tune";
@@ -86,11 +86,14 @@ export interface DocumentSummary {
   doubts: number;
   /** It is accepted, with nothing to check and no warning. */
   isReady?: boolean;
+  /** Its file is stored and can be opened, as a part's and a locked PDF's can't. */
+  isWhole: boolean;
   /** When it was last confirmed. */
   confirmed?: string;
 }
 
 export interface DocumentView extends DocumentSummary, Layout {
+  party?: Result["party"];
   pages: Page[];
   /** Whether the pages have images. */
   drawn: boolean;

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Document, formatWordsJson, KieError, type Schema, WORDS_JSON } from "@kie/document";
-import { asDuplicate, isDuplicate, type Result, readManifest } from "@kie/extract";
+import { asDuplicate, held, isDuplicate, type Result, readManifest } from "@kie/extract";
 import pLimit from "p-limit";
 import type { Extraction, ServerContext, Upload } from "../context.ts";
+import { asOwnFile } from "./as-own-file.ts";
 import { byNeed } from "./by-need.ts";
 import { addField, type NewField } from "./changes/add-field.ts";
 import { checkTypeName } from "./changes/check-name.ts";
@@ -25,6 +26,14 @@ const UNREAD: Proposal = { status: "review", warnings: [], fields: {} };
 const EXAMPLES = 50;
 /** The share of their words that two documents have in common, at the least, if one may teach the other. */
 const KIN = 0.12;
+
+interface AddOptions {
+  /** By default, the type that fits. */
+  type?: string;
+  password?: string;
+  /** Cuts it into its documents. They take its place, if it waits here whole. */
+  split?: boolean;
+}
 
 /** The data folder's documents: those that wait, and each type's confirmed ones. It makes one change at a time. */
 export class Workspace {
@@ -82,9 +91,9 @@ export class Workspace {
   }
 
   summary(id: string): DocumentSummary {
-    const { name, type, added, model, status, certainty, doubts, isReady } = this.inbox.entry(id);
+    const { name, type, added, model, status, certainty, doubts, isReady, locked, isPart } = this.inbox.entry(id);
     const confirmed = this.types.get(type)?.documents.get(id)?.confirmed;
-    return { id, name, type, added, model, status, certainty, doubts, isReady, confirmed };
+    return { id, name, type, added, model, status, certainty, doubts, isReady, isWhole: !locked && !isPart, confirmed };
   }
 
   /**
@@ -146,8 +155,9 @@ export class Workspace {
 
   async #put(entry: Omit<Entry, keyof Proposal | "certainty" | "doubts">, found: Proposal, source?: Source) {
     const other = this.inbox.entries.get(entry.repeats ?? "");
-    const isUnsaid = other && !found.warnings.some(({ code }) => code === "duplicate");
-    const proposal = isUnsaid ? asDuplicate(found, entry.identity ?? {}, other.name) : found;
+    const isUnsaid = (wanted: string): boolean => !found.warnings.some(({ code }) => code === wanted);
+    const cut = entry.splitDoubt && isUnsaid("split-in-doubt") ? held(found, entry.splitDoubt) : found;
+    const proposal = other && isUnsaid("duplicate") ? asDuplicate(cut, entry.identity ?? {}, other.name) : cut;
     const counts = await this.forms.count(entry, proposal, source?.document);
     await this.inbox.put({ ...entry, status: proposal.status, ...counts }, proposal, source);
   }
@@ -158,27 +168,52 @@ export class Workspace {
     return { read: { type, model: result?.model, readBy }, proposal: { status, warnings, fields } };
   }
 
-  /**
-   * Reads a file and stores it or, of an email or an archive, each of its documents. One that is here already, under any name, stays as it is.
-   *
-   * @param wanted by default, the type that fits
-   */
-  async add(upload: Upload, wanted?: string, password?: string): Promise<Added> {
+  /** Reads a file, an email or an archive, and stores its documents. One that is here already, under any name, stays as it is. */
+  async add(upload: Upload, { type: wanted, password, split }: AddOptions = {}): Promise<Added> {
     const id = documentId(upload.bytes);
     if (wanted !== undefined) this.type(wanted);
-    if (this.inbox.entries.has(id)) return { ...this.summary(id), known: true };
+    if (this.inbox.entries.has(id) && (!split || this.summary(id).confirmed))
+      return { ...this.summary(id), known: true };
     const model = wanted !== undefined && (await this.forms.modelOf(wanted)) ? wanted : undefined;
-    const options = { model, password, withDocument: true, withPictures: true };
+    const options = { model, password, split, withDocument: true, withPictures: true };
     const { found, fault } = await this.#context.extract(upload, options);
     const added: Added[] = [];
-    for (const one of found) added.push(await this.#store(one, one.bytes ?? upload.bytes, { ...options, wanted }));
+    const wholes = new Set<string>();
+    for (const one of found) {
+      const whole = one.isPart ? documentId(one.bytes ?? upload.bytes) : undefined;
+      if (whole) wholes.add(whole);
+      const own = whole ? asOwnFile(one) : one;
+      added.push(await this.#store(own, own.bytes ?? upload.bytes, { ...options, wanted, whole }));
+    }
+    await this.#inTurn(async () => {
+      for (const whole of wholes) {
+        if (this.inbox.entries.has(whole) && !this.summary(whole).confirmed) await this.inbox.remove(whole);
+      }
+    });
     return { ...(added.find(({ known }) => !known) ?? added[0]), fault };
   }
 
+  /** Puts a waiting file's documents in its place, and gives the first. */
+  async split(id: string): Promise<Added> {
+    const { name, type, confirmed, isWhole } = this.summary(id);
+    if (confirmed) throw new KieError("already-confirmed", "A confirmed document stays whole. Put it back first.");
+    if (!isWhole) throw new KieError("not-split", "Its file is not stored. Add the file again, with Split ticked.");
+    const isShipped = this.#context.models.origin(type) === "shipped";
+    const upload = { name, bytes: await this.inbox.upload(id), words: await this.#words(id) };
+    const added = await this.add(upload, { type: isShipped ? undefined : type, split: true });
+    if (added.id === id) throw new KieError("not-split", "No second document was found in this file.");
+    return added;
+  }
+
+  async #words(id: string): Promise<Buffer | undefined> {
+    const document = await this.inbox.document(id);
+    return document.pages.length > 0 ? Buffer.from(formatWordsJson(document)) : undefined;
+  }
+
   async #store(
-    { result, identity, document = { pages: [] }, pictures = [] }: Extraction,
+    { result, identity, isPart, document = { pages: [] }, pictures = [] }: Extraction,
     bytes: Uint8Array,
-    { model, wanted, password }: { model?: string; wanted?: string; password?: string },
+    { model, wanted, password, whole }: { model?: string; wanted?: string; password?: string; whole?: string },
   ): Promise<Added> {
     const id = documentId(bytes);
     const readAs = model ?? (await this.#typeOfModel(result));
@@ -188,11 +223,12 @@ export class Workspace {
       const source = { upload: bytes, document: labelWords(document), jpegs: pictures.map(({ jpeg }) => jpeg) };
       const { read, proposal } = await this.#proposalOf(type, type === readAs ? result : undefined);
       const locked = (password !== undefined && pictures.length > 0) || undefined;
-      const repeats = [...this.inbox.entries.values()].find((other) =>
-        isDuplicate(identity ?? {}, other.identity ?? {}),
+      const repeats = [...this.inbox.entries.values()].find(
+        (other) => other.id !== whole && isDuplicate(identity ?? {}, other.identity ?? {}),
       )?.id;
+      const cut = isPart && { isPart, splitDoubt: result.warnings.find(({ code }) => code === "split-in-doubt") };
       await this.#put(
-        { id, name: result.file, added: new Date().toISOString(), locked, identity, repeats, ...read },
+        { id, name: result.file, added: new Date().toISOString(), locked, identity, repeats, ...cut, ...read },
         proposal,
         source,
       );
@@ -206,11 +242,12 @@ export class Workspace {
   }
 
   /** Reads a stored document with a type's model, or by its confirmed documents alone. Its words stay the same. */
-  async #extract({ id, name, locked }: Entry, type: string, hasModel: boolean): Promise<Result | undefined> {
-    const document = await this.inbox.document(id);
-    const words = document.pages.length > 0 ? Buffer.from(formatWordsJson(document)) : undefined;
+  async #extract({ id, name }: Entry, type: string, hasModel: boolean): Promise<Result | undefined> {
+    const words = await this.#words(id);
     const upload =
-      locked && words ? { name: name + WORDS_JSON, bytes: words } : { name, bytes: await this.inbox.upload(id), words };
+      words && !this.summary(id).isWhole
+        ? { name: name + WORDS_JSON, bytes: words }
+        : { name, bytes: await this.inbox.upload(id), words };
     const options = hasModel ? { model: type } : { untrained: { name: type, schema: this.type(type).schema } };
     const { result } = (await this.#context.extract(upload, options)).found[0];
     return hasModel || result.known ? result : undefined;
@@ -253,7 +290,7 @@ export class Workspace {
     const groups = Object.entries(given.groups).map(([group, records]) => [group, filled(records)]);
     const values = { fields: given.fields, groups: Object.fromEntries(groups) };
     return this.#inTurn(async () => {
-      const { name, type, locked } = this.inbox.entry(id);
+      const { name, type, isWhole } = this.summary(id);
       const set = this.type(type);
       if (!hasFields(set.schema)) throw new KieError("bad-values", "This type has no fields yet. Add one first.");
       const last = set.documents.get(id);
@@ -262,7 +299,7 @@ export class Workspace {
       }
       const document = await this.inbox.document(id);
       checkValues(values, set, document);
-      const upload = locked ? undefined : () => this.inbox.upload(id);
+      const upload = isWhole ? () => this.inbox.upload(id) : undefined;
       await set.save({ id, name, confirmed: new Date().toISOString(), values }, document, upload);
       await this.#spread(id);
       this.onStale(type);

@@ -1,10 +1,11 @@
 import type { Document, Page } from "@kie/document";
 import { held } from "../inbox/held.ts";
 import { type Identity, looseKey } from "../inbox/identity.ts";
-import { type Result, valuesOf } from "../result/result.ts";
+import type { Result } from "../result/result.ts";
 import { type Cut, cutPages } from "./cut-pages.ts";
 import { cutSheet } from "./cut-sheet.ts";
 import { pageEvidence } from "./page-evidence.ts";
+import { shiftPages } from "./shift-pages.ts";
 
 export interface Part {
   result: Result;
@@ -15,12 +16,10 @@ export interface Part {
 const SURE = 0.7;
 
 /** Makes a part's pages count as the file's do. */
-function placed({ result, identity }: Part, first: number, last: number, doubt?: string): Part {
-  for (const { value } of valuesOf(result.fields)) {
-    for (const reading of [value, ...value.candidates]) if (reading.page) reading.page += first;
-  }
-  const own: Result = { pages: [first + 1, last + 1], ...result };
-  return { result: doubt ? held(own, { code: "split-in-doubt", message: doubt }) : own, identity };
+function placed<Own extends Part>(part: Own, first: number, last: number, doubt?: string): Own {
+  shiftPages(part.result.fields, first);
+  const own: Result = { pages: [first + 1, last + 1], ...part.result };
+  return { ...part, result: doubt ? held(own, { code: "split-in-doubt", message: doubt }) : own };
 }
 
 const doubtOf = ({ doubts }: Cut): string | undefined =>
@@ -33,11 +32,14 @@ const doubtOf = ({ doubts }: Cut): string | undefined =>
  *
  * @param extract is given runs of the file's pages, and parts of single ones
  */
-export async function extractParts(document: Document, extract: (part: Document) => Promise<Part>): Promise<Part[]> {
+export async function extractParts<Own extends Part>(
+  document: Document,
+  extract: (part: Document) => Promise<Own>,
+): Promise<Own[]> {
   const { pages, eInvoice, ...rest } = document;
   if (pages.length === 0) return [await extract(document)];
   const alone = (page: Page) => extract({ ...rest, pages: [page] });
-  const singles: Part[] = [];
+  const singles: Own[] = [];
   for (const page of pages) singles.push(await alone(page));
   const evidence = pages.map((page, index) => pageEvidence(page, singles[index].identity));
   const cuts = cutPages(evidence);
@@ -50,7 +52,7 @@ export async function extractParts(document: Document, extract: (part: Document)
   );
   const withXml = eInvoice && cuts[shown.indexOf(Math.max(...shown))];
 
-  async function partsOf(cut: Cut): Promise<Part[]> {
+  async function partsOf(cut: Cut): Promise<Own[]> {
     const { first, last } = cut;
     const own = pages.slice(first, last + 1);
     if (cut === withXml) return [placed(await extract({ ...document, pages: own }), first, last, doubtOf(cut))];
@@ -67,7 +69,7 @@ export async function extractParts(document: Document, extract: (part: Document)
     return regions.map(({ part }) => placed(part, page, page, doubt));
   }
 
-  const parts: Part[] = [];
+  const parts: Own[] = [];
   for (const cut of cuts) parts.push(...(await partsOf(cut)));
   return parts;
 }

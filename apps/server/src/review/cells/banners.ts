@@ -26,7 +26,7 @@ const WORDINGS: Record<string, Wording> = {
   "memory-disagrees": { advice: "Check it on the page.", lapses: "any" },
   "party-in-doubt": { advice: "Check who sent it, and correct the list of parties if need be." },
   "own-invoice": { advice: "If it is, remove it, since it is no bill to pay." },
-  "several-documents": { advice: "Then remove it here, and add each part." },
+  "split-in-doubt": { advice: "If the cut is wrong, remove the parts, and add each document as its own file." },
   duplicate: { advice: "If it is, remove it, so that it is not paid twice." },
   "wrong-document": { advice: "Check its type, or remove it." },
   "e-invoice-disagrees": { advice: "Ask its sender which is right." },

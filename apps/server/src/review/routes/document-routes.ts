@@ -29,11 +29,13 @@ export const documentRoutes: FastifyPluginAsyncZod<{ context: ServerContext; des
 
   await app.register(async (scope: typeof app) => {
     await acceptUploads(scope, context);
-    const querystring = z.object({ name: z.string(), type: z.string(), password: z.string() }).partial();
+    const querystring = z
+      .object({ name: z.string(), type: z.string(), password: z.string(), split: z.stringbool() })
+      .partial();
     scope.post("/documents", { schema: { querystring } }, async (request) => {
       const [upload, another] = await readUploads(request);
       if (another) throw new KieError("bad-upload", "Send one file in each request.");
-      return (await workspace(true)).add(upload, request.query.type, request.query.password);
+      return (await workspace(true)).add(upload, request.query);
     });
   });
 
@@ -42,6 +44,8 @@ export const documentRoutes: FastifyPluginAsyncZod<{ context: ServerContext; des
     await own.refresh(params.id);
     return own.forms.view(own.summary(params.id));
   });
+
+  app.post("/documents/:id/split", { schema: { params } }, async ({ params }) => (await workspace()).split(params.id));
 
   app.delete("/documents/:id", { schema: { params } }, async ({ params }) => {
     await (await workspace()).remove(params.id);

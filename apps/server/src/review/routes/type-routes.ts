@@ -2,16 +2,21 @@ import { FIELD_TYPES, typeOf } from "@kie/document";
 import { createFieldPicker, splitNames, toFile } from "@kie/export";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
+import type { ServerContext } from "../../context.ts";
 import { confirmedResult } from "../cells/confirmed-result.ts";
 import { changeField } from "../changes/change-field.ts";
 import { removeType, renameType } from "../changes/change-type.ts";
 import type { DeskKeeper } from "../open-desk.ts";
+import { partyOf } from "../party-of.ts";
 
 const params = z.object({ type: z.string() });
 const name = z.string().transform((text) => text.normalize().replace(/\s+/g, " ").trim());
 const fieldType = z.enum(FIELD_TYPES).refine((type) => !typeOf({ type }).hasChoices, "its choices must be declared");
 
-export const typeRoutes: FastifyPluginAsyncZod<{ desk: DeskKeeper }> = async (app, { desk }) => {
+export const typeRoutes: FastifyPluginAsyncZod<{ context: ServerContext; desk: DeskKeeper }> = async (
+  app,
+  { context, desk },
+) => {
   app.post("/types", { schema: { body: z.object({ name }) } }, async ({ body }) => {
     const { workspace, view } = await desk.get(true);
     await workspace.addType(body.name);
@@ -81,7 +86,8 @@ export const typeRoutes: FastifyPluginAsyncZod<{ desk: DeskKeeper }> = async (ap
     for (const confirmed of [...documents.values()]) {
       const { inbox } = workspace;
       const document = inbox.entries.has(confirmed.id) ? await inbox.document(confirmed.id) : { pages: [] };
-      results.push(confirmedResult(confirmed, document, schema));
+      const party = await partyOf(context.options, document, confirmed.values, schema);
+      results.push({ ...confirmedResult(confirmed, document, schema), ...(party && { party }) });
     }
     const [{ format, group }, fields] = [query, splitNames(query.fields || undefined)];
     if (format === "json") return results.map(createFieldPicker([schema], fields));

@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type Document, KieError } from "@kie/document";
+import { type Document, KieError, type Warning } from "@kie/document";
 import type { Identity, Result } from "@kie/extract";
 import pLimit from "p-limit";
 import type { DocumentSummary, Values } from "../views.ts";
 import { foldersIn, readIfThere } from "./read-if-there.ts";
 import { type Write, writeTogether } from "./write-together.ts";
 
-export interface Entry extends Omit<DocumentSummary, "confirmed"> {
+export interface Entry extends Omit<DocumentSummary, "confirmed" | "isWhole"> {
   /** All that its result depends on, besides the file. */
   readBy?: string;
   /** All that its doubts depend on, besides its result. */
@@ -17,6 +17,10 @@ export interface Entry extends Omit<DocumentSummary, "confirmed"> {
   kept?: boolean;
   /** Its file needs a password, which is not stored. */
   locked?: boolean;
+  /** It was cut from a file, of which only its own words and pictures are stored. */
+  isPart?: boolean;
+  /** Why it may have been cut in the wrong place. Reading it again can't tell. */
+  splitDoubt?: Warning;
   identity?: Identity;
   /** The id of an earlier document that it seems to be a copy of. */
   repeats?: string;
