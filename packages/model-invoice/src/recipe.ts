@@ -41,11 +41,11 @@ export const recipe: TrainingRecipe = {
       dropout: 0,
     },
     recipe: {
-      epochs: 10,
+      epochs: 6,
       batchSize: 3,
       text: { learningRate: 6e-3, weightDecay: 0.02 },
       rest: { learningRate: 1e-3, weightDecay: 0.05 },
-      schedule: { kind: "linear", warmUp: 0.04 },
+      schedule: { kind: "linear", warmUp: 0.07 },
       clipNorm: 10,
       bucket: false,
     },

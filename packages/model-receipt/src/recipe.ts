@@ -57,7 +57,7 @@ export const recipe: TrainingRecipe = {
       dropout: 0,
     },
     recipe: {
-      epochs: 11,
+      epochs: 7,
       batchSize: 8,
       text: { learningRate: 6e-3, weightDecay: 0.02 },
       rest: { learningRate: 1e-3, weightDecay: 0.05 },
