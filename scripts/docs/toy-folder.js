@@ -8,6 +8,8 @@ const COPIES = {
   samples: "samples",
   "scans/lunch.jpg": "samples/receipt.jpg",
   "new-scans/bill.pdf": "samples/invoice.pdf",
+  "inbox/bill.pdf": "samples/invoice.pdf",
+  confirmed: `${STORED}/documents`,
   "my-documents": `${STORED}/documents`,
   "my-receipts": `${STORED}/documents`,
   "predictions.jsonl": `${STORED}/results.jsonl`,
@@ -35,6 +37,7 @@ const task = {
 const TEXTS = {
   "loans/train.conll": loans,
   "loans/test.conll": loans,
+  "parties.csv": "id,name\nS-7,Harbour Paper Ltd\n",
   "agreement.txt": "Lent by Oak Bank.\n",
 };
 
