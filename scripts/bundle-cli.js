@@ -45,8 +45,7 @@ export async function bundleCli() {
   await pnpm("run", "pack", "--out", partial, "@kie/cli");
   const tarballs = (await readdir(partial)).map((name) => `./${name}`);
   await writeFile(join(partial, "package.json"), "{}");
-  // The only peer left out is TensorFlow.js, which extraction never loads.
-  const options = ["--ignore-scripts", "--legacy-peer-deps", "--no-audit", `--${NO_REGISTRY}`];
+  const options = ["--ignore-scripts", "--no-audit", `--${NO_REGISTRY}`];
   await run(partial, "npm", "install", ...options, ...tarballs);
   await keepOnly(partial, "node_modules");
   await prune(join(partial, "node_modules"));

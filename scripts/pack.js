@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { execa } from "execa";
-import { ROOT, workspacePackages } from "./workspace.js";
+import { ROOT, SCOPE, workspacePackages } from "./workspace.js";
 
 const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });
 const manifests = new Map(
@@ -26,4 +26,11 @@ const filters = [...names].map((name) => `--filter=${name}`);
 const build = await execa("pnpm", ["build", ...filters], { cwd: ROOT, stdio: "inherit", reject: false });
 if (build.failed) process.exit(1);
 await execa("pnpm", [...filters, "pack", `--pack-destination=${out}`], { cwd: ROOT });
-console.error(`Wrote ${names.size} tarballs to ${out}.`);
+// TensorFlow.js is an optional peer, so that extraction goes without it. A layer that is asked for by name needs it.
+const TFJS = "@tensorflow/tfjs";
+const withPeer = positionals.some((name) => manifests.get(name).peerDependenciesMeta?.[TFJS]);
+if (withPeer) {
+  const version = manifests.get(`${SCOPE}/train`).dependencies[TFJS];
+  await execa("npm", ["pack", "--prefer-offline", "--silent", `${TFJS}@${version}`], { cwd: out });
+}
+console.error(`Wrote ${names.size + Number(withPeer)} tarballs to ${out}.`);

@@ -22,7 +22,7 @@ async function install(folder, name, options = "") {
   return { tarballs, project };
 }
 
-/** Installs all the tarballs once. Of the smaller installs, npm only works out what they would hold. */
+/** Installs all the tarballs once, and those of extraction. Of a layer's, npm only works out what they would bring. */
 export default async function packAndInstall({ provide }) {
   const folder = await realpath(await mkdtemp(join(tmpdir(), "kie-installed-")));
   const remove = () => rm(folder, { recursive: true });
@@ -30,7 +30,7 @@ export default async function packAndInstall({ provide }) {
     provide("installed", {
       folder,
       ...(await install(folder, "kie-packages")),
-      light: await install(folder, "kie-light", "--package-lock-only"),
+      light: await install(folder, "kie-light"),
       layer: await install(folder, "kie-layer", "--package-lock-only"),
     });
   } catch (error) {

@@ -22,6 +22,20 @@ test.each([
   expect(["onnxruntime-node", "@tensorflow/tfjs"].filter((name) => packages[`node_modules/${name}`])).toEqual(engines);
 });
 
+test("@kie/extract reads the samples where no TensorFlow.js is installed", async () => {
+  const code = `import { createExtractor } from "@kie/extract";
+    const extractor = await createExtractor();
+    for (const file of process.argv.slice(2)) {
+      const { total, totAmt } = (await extractor.extract(file)).fields;
+      console.log((total ?? totAmt).value);
+    }
+    await extractor.close();`;
+  await writeFile(join(light.project, "read.js"), code);
+  const { stdout } = await runAsUser(light.project, `node read.js "${ROOT}"/samples/{invoice.pdf,receipt.jpg}`);
+  expect(stdout).toBe("600.00\n44.91");
+  expect(existsSync(join(light.project, "node_modules/@tensorflow"))).toBe(false);
+});
+
 test("npx kie extract reads the samples", () => expectSamplesRead(project));
 
 test("npx trainer sets itself up, and trains a model that npx kie serves", async () => {

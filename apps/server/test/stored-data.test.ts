@@ -1,7 +1,9 @@
 // What earlier releases wrote must go on opening. The fixtures' README says how each was made.
-import { cp, readFile, rm, truncate, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { cp, mkdir, readFile, rm, truncate, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { readDatasetFolder } from "@kie/datasets";
+import { schemaShape } from "@kie/document";
+import { firstManifest } from "@kie/extract";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { startServer } from "../scripts/review-client.js";
 import { ConfirmedSet } from "../src/review/store/confirmed-set.ts";
@@ -35,6 +37,19 @@ test("a data folder opens with its documents, its corrections and its fine-tuned
   expect(await extract()).toMatchObject({ model: "tiny@1.0.0+lesson.1", fields: { total: { value: "17.44" } } });
   await server.call("DELETE", "review/types/shop/lessons/1");
   expect((await extract()).model).toBe("tiny@1.0.0");
+});
+
+test("a copy of the first receipt schema follows the shipped model, and keeps the user's own field", async () => {
+  const [data, { schema }] = [join(root, "first"), await firstManifest("receipt")];
+  const file = join(data, "datasets/receipt/schema.json");
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, JSON.stringify({ ...schema, fields: { ...schema.fields, items: { type: "amount" } } }));
+  const server = await startServer({ data });
+  onTestFinished(() => server.stop());
+  const { id } = await server.add("till.txt", Buffer.from("Ace Cafe\nCake\t9.00\nTotal\t9.00"), "receipt");
+  expect((await server.view(id)).values.groups).toEqual({});
+  const { fields } = schemaShape.parse(JSON.parse(await readFile(file, "utf8")));
+  expect([fields.items.type, fields.time.type, fields.tip.hidden]).toEqual(["amount", "time", undefined]);
 });
 
 describe("a corrected dataset", () => {

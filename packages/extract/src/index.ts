@@ -18,6 +18,7 @@ export { pickKnownModel } from "./memory/pick-type.ts";
 export { withKnownFields } from "./memory/with-known-fields.ts";
 export { findCandidates } from "./model/find-candidates.ts";
 export { findModel, findModels } from "./model/find-model.ts";
+export { firstManifest, upgradeSchema } from "./model/first-release.ts";
 export { generateManifest } from "./model/generate-manifest.ts";
 export { readsImages } from "./model/load-codec.ts";
 export { type Calibration, FORMAT_VERSION, type Manifest } from "./model/manifest.ts";
@@ -34,7 +35,7 @@ export { type Network, openNetwork } from "./model/network.ts";
 export { type OpenModel, openModel } from "./model/open-model.ts";
 export { pickModel } from "./model/pick-model.ts";
 export { SHIPPED } from "./model/shipped.ts";
-export { shippedKin } from "./model/shipped-kin.ts";
+export { isAlike, shippedKin } from "./model/shipped-kin.ts";
 export { withPayment } from "./model/with-payment.ts";
 export { type ResolveOptions, resolveDocument, resolveFields } from "./resolve-fields.ts";
 export {

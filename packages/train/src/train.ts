@@ -120,16 +120,16 @@ export async function train(dataset: Dataset, options: TrainOptions): Promise<Su
   const { startedAt = performance.now(), minutes = Number.POSITIVE_INFINITY, from } = options;
   if (!(minutes > 0)) throw new KieError("bad-option", `minutes must be above 0, not ${minutes}.`);
   const named = from === undefined ? undefined : await openBaseModel(from);
-  if (named && (options.encoder || options.settings || (options.method ?? named.method) !== named.method)) {
-    throw new KieError(
-      "bad-option",
-      `${named.name} is a ${named.method} model, and keeps its method, encoder and settings when it is fine-tuned.`,
-    );
-  }
   const release = await claimFolder(options.out);
   try {
     const checkpoint = await readCheckpoint(options.out);
     const base = named && (await asBegun(named, checkpoint?.run.method));
+    if (base && (options.encoder || options.settings || (options.method ?? base.method) !== base.method)) {
+      throw new KieError(
+        "bad-option",
+        `${base.name} is a ${base.method} model, and keeps its method, encoder and settings when it is fine-tuned.`,
+      );
+    }
     const { validation: held } = options;
     const validation = base && Array.isArray(held) ? held.map((example) => respellExample(example, base.schema)) : held;
     const own = base ? underSchema(dataset, base.schema) : dataset;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Document, formatWordsJson, KieError, type Schema, WORDS_JSON } from "@kie/document";
-import { asDuplicate, held, isDuplicate, type Result, readManifest } from "@kie/extract";
+import { asDuplicate, held, isDuplicate, type Result, readManifest, upgradeSchema } from "@kie/extract";
 import pLimit from "p-limit";
 import type { Extraction, ServerContext, Upload } from "../context.ts";
 import { asOwnFile } from "./as-own-file.ts";
@@ -74,9 +74,12 @@ export class Workspace {
   }
 
   async #openType(type: string): Promise<ConfirmedSet> {
-    const first = this.#context.models.original(type);
+    const { models } = this.#context;
+    const first = models.original(type);
     const schema: Schema = first ? (await readManifest(first)).schema : { fields: {} };
-    const set = await ConfirmedSet.open(join(this.data, "datasets", type), schema);
+    const upgrade = (own: Schema) => upgradeSchema(own, { name: type, schema });
+    const folder = join(this.data, "datasets", type);
+    const set = await ConfirmedSet.open(folder, schema, models.origin(type) === "shipped" ? upgrade : undefined);
     this.types.set(type, set);
     return set;
   }

@@ -1,9 +1,9 @@
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readManifest, readTokenizer, SHIPPED } from "@kie/extract";
+import { firstManifest, readTokenizer, SHIPPED } from "@kie/extract";
 import type { BaseModel } from "./base-model.ts";
 
-const FOLDER = fileURLToPath(new URL("../../first-models", import.meta.url));
+/** Both had this tokenizer. */
+const TOKENIZER = fileURLToPath(new URL("../../first-tokenizer", import.meta.url));
 
 /**
  * The model that a stopped run began from. The first release shipped other networks, whose descriptions are kept for
@@ -14,8 +14,8 @@ const FOLDER = fileURLToPath(new URL("../../first-models", import.meta.url));
 export async function asBegun(base: BaseModel, begunWith?: string): Promise<BaseModel> {
   const shipped = SHIPPED.find(({ folder }) => folder === base.folder);
   if (!shipped || begunWith === undefined || begunWith === base.method) return base;
-  const { name, version, method, schema, settings } = await readManifest(join(FOLDER, shipped.name));
+  const { name, version, method, schema, settings } = await firstManifest(shipped.name);
   if (method !== begunWith) return base;
-  const start = { settings, tokenizer: await readTokenizer(FOLDER), pretrained: async () => ({}) };
+  const start = { settings, tokenizer: await readTokenizer(TOKENIZER), pretrained: async () => ({}) };
   return { ...base, name: `${name}@${version}`, method: method as BaseModel["method"], schema, start: () => start };
 }

@@ -1,5 +1,5 @@
 import { type Document, originalBox, type Schema } from "@kie/document";
-import { type FieldResult, type Fields, type Reading, recordsOf } from "@kie/extract";
+import { type FieldResult, type Fields, isAlike, type Reading, recordsOf } from "@kie/extract";
 import { fieldOf, mapCells, shownValues } from "../form/slots.ts";
 import type { Cell, Cells, Place, Values } from "../views.ts";
 import { readAgain, withChecksum } from "./read-cell.ts";
@@ -52,7 +52,7 @@ export function proposeValues(document: Document, found: Fields, schema: Schema,
     const field = fieldOf(schema, slot);
     if (!cell || !field) return cell;
     // A field that the model lacks was found by memory.
-    if (field.type === (fieldOf(learnt, slot) ?? field).type) return withChecksum(field, cell);
+    if (isAlike(fieldOf(learnt, slot) ?? field, field)) return withChecksum(field, cell);
     return { ...readAgain(document, field, cell), status: "review" };
   });
 }

@@ -83,6 +83,12 @@ function fileName({ id, name }: Confirmation): string {
   return `${[...stem.join("-")].slice(0, 40).join("")}-${id}${ending.toLowerCase()}`;
 }
 
+/** A model may gain a group under the name of one of the user's fields, such as `items`. The field stays. */
+function yieldingTo({ fields }: Schema, schema: Schema): Schema {
+  const groups = Object.entries(schema.groups ?? {}).filter(([name]) => !Object.hasOwn(fields, name));
+  return { ...schema, ...(schema.groups && { groups: Object.fromEntries(groups) }) };
+}
+
 /** Ends a line, so that a later correction can take its place with no other line moving. */
 const SLACK = " ".repeat(400);
 
@@ -123,18 +129,25 @@ export class ConfirmedSet implements Settings {
   private constructor(folder: string, model: Schema, own = model) {
     this.folder = folder;
     this.#labels = join(folder, LABELS_FILE);
-    this.schema = mergeSchemas(model, own);
-    this.fixed = [...fieldsOf(model).map(fieldName), ...Object.keys(model.groups ?? {})];
+    this.schema = yieldingTo(own, mergeSchemas(model, own));
+    const kept = yieldingTo(own, model);
+    this.fixed = [...fieldsOf(kept).map(fieldName), ...Object.keys(kept.groups ?? {})];
   }
 
-  /** @param schema the model's, which the folder's own adds to */
-  static async open(folder: string, schema: Schema): Promise<ConfirmedSet> {
+  /**
+   * @param schema the model's, which the folder's own adds to
+   * @param upgrade brings the folder's own up to date, where it was copied from an earlier version of the model
+   */
+  static async open(folder: string, schema: Schema, upgrade = async (own: Schema) => own): Promise<ConfirmedSet> {
     const read = <T>(name: string, shape: z.ZodType<T>): Promise<T> | undefined =>
       existsSync(join(folder, name))
         ? parseFile(join(folder, name), (text) => parseJson(text, shape, "bad-schema"))
         : undefined;
     const own = await read(SCHEMA_FILE, schemaShape);
-    const set = Object.assign(new ConfirmedSet(folder, schema, own), await read(SETTINGS, settingsShape));
+    const set = Object.assign(
+      new ConfirmedSet(folder, schema, own && (await upgrade(own))),
+      await read(SETTINGS, settingsShape),
+    );
     if (own && !isDeepStrictEqual(own, set.schema)) await set.setSchema(set.schema);
     const [saved, patch] = (await readIfThere(join(folder, SAVING)))?.split("\n") ?? [];
     if (patch && existsSync(set.#labels)) await mendTear(set.#labels, JSON.parse(patch));
