@@ -25,6 +25,8 @@ export interface Example {
   groups?: Groups;
   /** Whether its word labels are complete and true, as a generator's are. See `TagOptions`. */
   exact?: boolean;
+  /** Whether a generator made it. Confidence is fitted on such documents only where real ones are too few. */
+  generated?: boolean;
   /** Fields that it says nothing about, so that even `exact` doesn't make them absent. */
   unlabelled?: readonly string[];
   /** Whether the labels are from a spreadsheet, which respells amounts and dates, so that they are not as printed. */

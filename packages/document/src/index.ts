@@ -62,4 +62,5 @@ export { FIELD_TYPES, type FieldType, typeOf, type ValueType } from "./values/fi
 export { compactIban, findValidIbans, isQrIban, isValidIban } from "./values/iban.ts";
 export { isScaled } from "./values/is-scaled.ts";
 export { digitLike } from "./values/lookalikes.ts";
+export { hasLegalForm } from "./values/name.ts";
 export { isReadable, parseValue, sameValue, valueKey, valueKeys } from "./values/value.ts";

@@ -65,6 +65,20 @@ test("a faint guess that is no IBAN is left out, and raises no warning", () => {
   expect(result).toMatchObject({ status: "accepted", warnings: [], fields: { iban: null } });
 });
 
+test("a faint tax ID is given if its check digits hold", () => {
+  expect(fieldsOf("[vat:0.1 DE123456788]").vat.value).toBe("DE123456788");
+  expect(fieldsOf("[vat:0.1 123456788]").vat).toBeNull();
+});
+
+test("on a scan, a sign that stands by no amount gives way to the issuer's currency", () => {
+  expect(fieldsOf("[vat CZ12345679]\nunder [currency $] 17 of the act\n[total 90.00]").currency.value).toBe("CZK");
+  expect(fieldsOf("[vat CZ12345679]\n[total 90.00] [currency €]").currency.value).toBe("EUR");
+});
+
+test("a name is given without the comma after it", () => {
+  expect(fieldsOf("[seller Acme GmbH,] Berlin").seller.value).toBe("Acme GmbH");
+});
+
 test("of two accounts neither is accepted", () => {
   expect(fieldsOf("[account 123456/0100]").account.status).toBe("accepted");
   expect(fieldsOf("[account 123456/0100]\n[account:0.55 654321/0300]").account.status).toBe("review");

@@ -54,6 +54,7 @@ export function fitLogistic(samples: readonly LogisticSample[], options: Logisti
     for (const { features, right } of samples) {
       const p = applyLogistic(weights, features);
       features.forEach((x, i) => {
+        if (x === 0) return;
         gradient[i] += (p - target(right)) * x;
         for (const [j, y] of features.entries()) hessian[i][j] += p * (1 - p) * x * y;
       });

@@ -7,7 +7,7 @@ import type { Genre } from "./template/template.ts";
 /** One document to train on, which is held in memory. `pictured` gives a photographed receipt its image. */
 type Generator = (options: { seed: number; index: number; pictured?: boolean }) => Promise<Example>;
 
-const named = (id: string): Pick<Example, "id" | "file"> => ({ id, file: id });
+const named = (id: string): Pick<Example, "id" | "file" | "generated"> => ({ id, file: id, generated: true });
 
 const fromTemplates =
   (genre: Genre): Generator =>

@@ -20,6 +20,7 @@ const SPELLINGS = {
   zl: "PLN",
   forint: "HUF",
   Reais: "BRL",
+  "S/": "PEN",
   Dhs: "AED",
   BD: "BHD",
   KD: "KWD",

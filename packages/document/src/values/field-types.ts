@@ -8,7 +8,7 @@ import { findCurrency, parseCurrency } from "./currency.ts";
 import { findDate, isPartialDate, parseDate } from "./date.ts";
 import { compactIban, findIban, isValidIban } from "./iban.ts";
 import { findIdentifier, splitDated, withoutNumberSign } from "./identifier.ts";
-import { nameKey } from "./name.ts";
+import { findName, nameKey } from "./name.ts";
 import { findTaxId, parseTaxId, taxIdKey } from "./tax-id.ts";
 import { findTime, parseTime } from "./time-of-day.ts";
 
@@ -78,7 +78,7 @@ const prose = {
 
 const TABLE = {
   text: prose,
-  name: { ...prose, description: "a name", key: nameKey, isName: true },
+  name: { ...prose, description: "a name", find: findName, key: nameKey, isName: true },
   amount: {
     description: "an amount, such as 1234.50",
     parse: parseAmount,

@@ -23,7 +23,7 @@ export function findIdentifier(printed: string): string {
   const bare = withoutNumberSign(text.replace(LABEL, ""))
     .replace(/^(?:["“„«;,_•—^~|]+|\*(?!\*)) ?/, "")
     .replace(/[_•^~|][_•^~|-]{0,8}$/, "")
-    .replace(/(?<![\s.,;:!?"”“»])[\s.,;:!?"”“»]+$/, "");
+    .replace(/(?<![\s.,;:!?"”“»/])[\s.,;:!?"”“»/]+$/, "");
   return bare.replace(/^\(([^()]*)\)?$|^([^()]*)\)$/, "$1$2").trim();
 }
 

@@ -25,5 +25,11 @@ function withoutLegalForm(words: string): string {
   return bare === words ? words.replace(LEADING, "") : bare;
 }
 
+/** Whether it is a company's registered name, as `Acme Ltd` is. */
+export const hasLegalForm = (name: string): boolean => withoutLegalForm(wordsOf(name)) !== wordsOf(name);
+
 /** What the spellings of a company's name share: `ACME`, `Acme, s.r.o.` and `SARL Acmé`. */
 export const nameKey = (name: string): string => withoutLegalForm(wordsOf(name)).replaceAll(" ", "") || name;
+
+/** A name less the marks that set it off in a line, as the comma before its address does. */
+export const findName = (text: string): string => text.replace(/^[\s,;:|•·–-]+|(?<![\s,;:|•·–-])[\s,;:|•·–-]+$/g, "");

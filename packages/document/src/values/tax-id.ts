@@ -7,7 +7,7 @@ const SUFFIX = /(?<=\d)(?:MWST|TVA|IVA|MVA)$/;
 /** The letters that may stand apart before the digits: `ES B`, `ATU`, `B`. */
 const PREFIX = new RegExp(`(?<![\\p{L}\\d])(?:(?:${COUNTRY})[ .:-]{0,2}[A-Z]{0,2}|[A-HJP-SUVW])[ .:-]{0,2}$`, "u");
 /** A caption that is glued to a country and its digits: `UIDATU123`. */
-const GLUED = new RegExp(`^\\p{L}{3,}?[-.]?(?=(?:ATU|${COUNTRY})\\d{8})`, "u");
+const GLUED = new RegExp(`^.{2,}?(?=(?:ATU|${COUNTRY})-?\\d[\\d. ]{7})`);
 /** Longer text is no ID, and isn't searched. */
 const MAX_LENGTH = 200;
 

@@ -15,11 +15,15 @@ const NATIONAL: [shape: RegExp, country: string, kind: string][] = [
   [/^\d{8}000\d{3}$/, "BR", "cnpj"],
 ];
 
+/** No country's IDs have fewer characters, or more. */
+const [SHORTEST, LONGEST] = [5, 20];
+
 /**
  * The country of a compact tax ID whose check digits hold, or `false` if it starts with a country's code and they don't.
  * Undefined if nothing can be told.
  */
 export function checkTaxId(id: string): string | false | undefined {
+  if (id.length < SHORTEST || id.length > LONGEST) return false;
   const { euVat, stdnum } = library();
   const number = id.replace(/(?<=^CHE\d{9})[A-Z]+$/, "");
   const prefix = number.slice(0, 2).replace("EL", "GR");

@@ -1,9 +1,11 @@
 import {
   type Candidate,
+  cellsOf,
   compactIban,
   type Document,
   type Field,
   fold,
+  memoized,
   pageText,
   typeOf,
   unionBox,
@@ -12,6 +14,8 @@ import {
 const SURE = 0.5;
 /** How many values before a span may be the one that it carries on. */
 const REACH = 4;
+/** In heights of a line. */
+const MAX_GAP = 1.2;
 /** What parts an address that is printed on one line. */
 const SEPARATOR = /^[^\p{L}\p{N}]$/u;
 
@@ -26,6 +30,11 @@ export function joinWrapped({ pages }: Document, field: Field, candidates: Candi
   const wordsOf = ({ page, start, end }: Candidate) => pages[page].words.slice(start, end);
   const textOf = (spans: Candidate[]) => pageText({ words: spans.flatMap(wordsOf) });
 
+  const cells = memoized((page: number) => cellsOf(pages[page].words));
+  /** The words of the next line of the block, if the span ends its own. */
+  const cellBelow = ({ page, end }: Candidate) =>
+    cells(page).find(({ words }) => words.at(-1) === pages[page].words[end - 1])?.below?.words ?? [];
+
   function carriesOn(chain: Candidate[], span: Candidate): boolean {
     const last = chain[chain.length - 1];
     if (last.page !== span.page || last.end > span.start) return false;
@@ -38,9 +47,18 @@ export function joinWrapped({ pages }: Document, field: Field, candidates: Candi
     const [small, large] = heights.sort((a, b) => a - b);
     return (
       large < 1.4 * small &&
-      Math.abs(below[1] - above[3]) < 0.9 * large &&
-      Math.min(above[2], below[2]) > Math.max(above[0], below[0])
+      Math.abs(below[1] - above[3]) < MAX_GAP * large &&
+      (Math.min(above[2], below[2]) > Math.max(above[0], below[0]) || cellBelow(last)[0] === wordsOf(span)[0])
     );
+  }
+
+  /** A value whose checksum holds only with the untagged word right below it. */
+  function withRest(span: Candidate): Candidate[] {
+    if (!isValid || span.probability < SURE || isValid(compactIban(textOf([span])))) return [span];
+    const below = cellBelow(span);
+    const start = pages[span.page].words.indexOf(below[0]);
+    const rests = below.map((_, index) => ({ ...span, start, end: start + index + 1 }));
+    return [span, ...rests.filter((rest) => carriesOn([span], rest)).slice(0, 1)];
   }
 
   const chains: Candidate[][] = [];
@@ -52,5 +70,5 @@ export function joinWrapped({ pages }: Document, field: Field, candidates: Candi
   }
   const joined = chains.filter((chain) => chain.length > 1);
   const taken = new Set(joined.flat());
-  return [...joined, ...candidates.filter((candidate) => !taken.has(candidate)).map((candidate) => [candidate])];
+  return [...joined, ...candidates.filter((candidate) => !taken.has(candidate)).map(withRest)];
 }

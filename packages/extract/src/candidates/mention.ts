@@ -19,6 +19,7 @@ import {
 import type { Reading } from "../result/result.ts";
 import { attachSign } from "./attach-sign.ts";
 import { mendAmount } from "./mend-amount.ts";
+import { mendDate } from "./mend-date.ts";
 import { pageNoise } from "./page-noise.ts";
 
 /** A candidate, read. */
@@ -38,6 +39,8 @@ export interface Mention extends Candidate, Settled {
   isIllegible?: boolean;
   /** OCR read it, and gave no confidence. */
   unrated?: boolean;
+  /** OCR read it, now or when the file was made. */
+  isScanned?: boolean;
   /** Of its page. */
   noise?: number;
 }
@@ -68,6 +71,14 @@ function settleRate(field: Field, text: string, settle: Settler): Settled | unde
   return value && others.length === 0 ? { value, readings: [value] } : settleText(field, text, settle);
 }
 
+/** What an amount or a date likely was before OCR misread it. */
+function mend(field: Field, printed: string, settle: Settler): (Settled & { text: string; cut: true }) | undefined {
+  const amount = typeOf(field).isNumber && mendAmount(printed);
+  if (amount) return { ...amount, readings: [amount.value], cut: true };
+  const text = typeOf(field).isDay && mendDate(printed);
+  return text ? { text, ...settle(field.type, text), cut: true } : undefined;
+}
+
 /**
  * Undefined if the candidate's words can't state a field of this type.
  *
@@ -95,8 +106,7 @@ export function readMention(
   const isRate =
     isNumber && (field.percent || sheet.words[end - 1].text.endsWith("%") || sheet.words[end]?.text === "%");
   const settled = isRate ? settleRate(field, printed, settle) : settleText(field, printed, settle);
-  const mended = settled || !isNumber ? undefined : mendAmount(printed);
-  const read = settled ? { text: printed, ...settled } : mended && { ...mended, readings: [mended.value], cut: true };
+  const read = settled ? { text: printed, ...settled } : mend(field, printed, settle);
   if (!read) return undefined;
   const { text, readings } = read;
   const negated = doubtful ? readings.map((reading) => `-${reading}`.replace("--", "")) : [];
@@ -115,6 +125,7 @@ export function readMention(
     ...(printed !== whole && { cut: true }),
     unchecked: field.confirm && !exact,
     isIllegible: !isProse && words.some((word) => /\d/.test(word.text) && (word.confidence ?? 1) < LEGIBLE),
+    isScanned: !exact,
     noise: pageNoise(sheet),
     unrated: !sheet.exact && words.some(({ confidence }) => confidence === undefined),
   };

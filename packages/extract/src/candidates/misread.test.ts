@@ -21,8 +21,19 @@ test.each([
   ["$1,501,52", "$1,501,52", "1501.52"],
   ["1,525-05", "1,525-05", "1525.05"],
   ["S25.98", "25.98", "25.98"],
+  ["3.18|", "3.18", "3.18"],
+  ["$I5,53", "$15,53", "15.53"],
 ])("the misread amount %s is offered, for review", (printed, text, value) => {
   expect(resolve(printed)).toMatchObject({ text, value, status: "review" });
+});
+
+test.each([
+  ["26.O4.2010", "2010-04-26"],
+  ["27101/2011", "2011-01-27"],
+  ["16-042012", "2012-04-16"],
+  ["Caja525-02-2029", "2029-02-25"],
+])("the misread date %s is offered, for review", (printed, value) => {
+  expect(resolve(printed, "date")).toMatchObject({ value, status: "review" });
 });
 
 test.each(["1,5 Mio. €", "$2 million", "500 BİN TL", "120 TEUR", "1.5 lakh"])(
@@ -52,6 +63,7 @@ test("an amount that nothing confirms is less sure on a badly read page", () => 
 test.each([
   ["12.00", false, "review"],
   ["12.00", true, "accepted"],
+  ["12.00 card 12.00", false, "accepted"],
   ["12.00 10.00 2.00", false, "accepted"],
 ])("a total that must be confirmed, on the page %j with exact text %s, is for %s", (text, exact, status) => {
   const [page] = layOutText(text).pages;
@@ -60,7 +72,7 @@ test.each([
     fields: Object.fromEntries(names.map((name) => [name, { type: "amount", confirm: true }])),
     arithmetic: [{ equals: "total", add: ["net", "tax"] }],
   };
-  const candidates = page.words.map((_, at) => ({
+  const candidates = (text.includes("card") ? [0] : page.words).map((_, at) => ({
     field: names[at],
     page: 0,
     start: at,

@@ -6,11 +6,13 @@ import {
   pageText,
   type Schema,
   type Settler,
+  spanFields,
   typeOf,
 } from "@kie/document";
 import { type Findings, gatherFindings } from "../decoding/choice.ts";
 import { joinWrapped } from "./join-wrapped.ts";
 import { readMention } from "./mention.ts";
+import { weighSign } from "./stray-sign.ts";
 import { withWholeNumber } from "./whole-number.ts";
 import { wholePhrase } from "./whole-phrase.ts";
 import { withAside } from "./with-aside.ts";
@@ -35,9 +37,13 @@ function isGlued(
 export function weighFields(
   document: Document,
   candidates: readonly Candidate[],
-  { fields }: Schema,
+  schema: Schema,
   settle: Settler,
 ): Map<string, Findings> {
+  const { fields } = schema;
+  const sums = candidates.filter(({ field }) => Object.hasOwn(fields, field) && typeOf(fields[field]).isNumber);
+  const declared = spanFields(schema);
+  const amounts = candidates.filter(({ field }) => declared[field]?.money);
   return new Map(
     Object.entries(fields).map(([name, field]) => {
       const read = (first: Candidate, ...continued: Candidate[]) => {
@@ -46,7 +52,8 @@ export function weighFields(
       };
       const own = candidates
         .filter((candidate) => candidate.field === name)
-        .flatMap((span) => (typeOf(field).isNumber ? withWholeNumber(document, span) : span))
+        .flatMap((span) => (typeOf(field).isNumber ? withWholeNumber(document, span, { others: sums }) : span))
+        .map((span) => (field.local ? weighSign(document, span, amounts) : span))
         .map((span) => (field.refuse ? wholePhrase(document, field, span) : span));
       const glued = candidates.filter((other) => isGlued(document, field, fields[other.field], other));
       const findings = gatherFindings(field, [

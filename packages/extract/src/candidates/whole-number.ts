@@ -19,13 +19,25 @@ function widen({ pages }: Document, span: Candidate): Candidate | undefined {
   return end - start > span.end - span.start ? { ...span, start, end } : undefined;
 }
 
+/** The model has to give a whole number this much for its parts to count as that number. */
+const MIN_WHOLE = 0.05;
+
 /**
  * An amount's span or, if it may cut a number whose thousands are spaced, the part and the whole, which share its
  * probability. The whole is the likelier with a decimal comma, but not in a record, where a quantity may stand that close.
+ *
+ * @param others the model's further spans. One that is the whole number settles it
  */
-export function withWholeNumber(document: Document, span: Candidate, cell = false): (Candidate & { cut?: boolean })[] {
+export function withWholeNumber(
+  document: Document,
+  span: Candidate,
+  { cell = false, others = [] }: { cell?: boolean; others?: readonly Candidate[] } = {},
+): (Candidate & { cut?: boolean })[] {
   const whole = widen(document, span);
   if (!whole) return [span];
+  const isWhole = ({ page, start, end, probability }: Candidate) =>
+    page === whole.page && start === whole.start && end === whole.end && probability >= MIN_WHOLE;
+  if (others.some(isWhole) && (!cell || whole.start === span.start)) return [whole];
   const text = pageText({ words: document.pages[span.page].words.slice(whole.start, whole.end) });
   const share = !cell && !/\.\d/.test(text) ? 0.7 : 0.1;
   return [

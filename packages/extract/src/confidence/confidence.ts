@@ -1,6 +1,6 @@
 import { KieError } from "@kie/document";
 import { applyLogistic } from "@kie/metrics";
-import { type Choice, isStated } from "../decoding/choice.ts";
+import { type Choice, isAcceptable, isStated } from "../decoding/choice.ts";
 import type { Calibration } from "../model/manifest.ts";
 
 export const DEFAULT_PRECISION = 0.98;
@@ -47,6 +47,24 @@ export const EVIDENCE: Record<string, { prior: number; of(choice: Choice): numbe
     prior: -1,
     of: ({ mention, confirmed, checksum }) => (confirmed || checksum ? 0 : (mention.noise ?? 0)),
   },
+  scanned: {
+    prior: -0.5,
+    of: ({ mention, confirmed, checksum }) => Number(mention.isScanned === true && !confirmed && !checksum),
+  },
+  // In a file's own text only the model can err, so its certainty counts for more.
+  exact: {
+    prior: 0,
+    of: ({ mention, probability, source }) =>
+      mention.isScanned || source ? 0 : Math.max(0, clampedLogit(probability, 0.01)) / 2,
+  },
+  // Without this, values that are never accepted would teach doubt of those that may be.
+  barred: {
+    prior: -0.5,
+    of: (choice) => Number(!isAcceptable({ ...choice, forcesReview: false }) || choice.isGuess === true),
+  },
+  legalForm: { prior: 0.7, of: ({ hasLegalForm }) => Number(hasLegalForm === true) },
+  echoed: { prior: 0.7, of: ({ isEchoed, mention }) => Number(isEchoed === true && mention.isScanned === true) },
+  domain: { prior: 0.7, of: ({ hasDomain }) => Number(hasDomain === true) },
   derived: { prior: -0.5, of: ({ derivation }) => Number(derivation !== undefined) },
 };
 

@@ -17,9 +17,12 @@ export interface DocumentEvidence {
 
 /** Few features, each with what is believed of it before any data, since documents are few where values are many. */
 export const DOCUMENT_FEATURES: Record<string, { prior: number; of(evidence: DocumentEvidence): number }> = {
-  bias: { prior: 0, of: () => 1 },
+  // Errors come together, so the product is too low.
+  bias: { prior: 0.5, of: () => 1 },
   joint: { prior: 2, of: ({ joint }) => clampedLogit(joint, 0.01) / 2 },
+  // Held documents have a line of their own, which keeps them from bending the fit for those that may be accepted.
   held: { prior: -1, of: ({ isHeld }) => Number(isHeld) },
+  heldJoint: { prior: -0.5, of: ({ joint, isHeld }) => (isHeld ? clampedLogit(joint, 0.01) / 2 : 0) },
   unasked: { prior: -0.5, of: ({ unasked }) => unasked },
 };
 

@@ -4,7 +4,7 @@ import { DOCUMENT_FEATURES, type DocumentEvidence, documentConfidence } from "./
 import { thresholdsBy } from "./fit-confidence.ts";
 
 /** Fewer labelled documents than this show nothing about whole ones. */
-const MIN_DOCUMENTS = 50;
+export const MIN_DOCUMENTS = 50;
 const PRIOR_STRENGTH = 2;
 
 /** Fits the confidence of whole documents, and its thresholds. Undefined if there are too few. */

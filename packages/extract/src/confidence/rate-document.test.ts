@@ -49,3 +49,14 @@ test("the fitted confidence is about the share of such documents that were harml
   expect(resolve(0.999, fit).status).toBe("accepted");
   expect(calibrate(samples.slice(0, 30), schema).document).toBeUndefined();
 });
+
+test("generated documents count only where real ones are too few", () => {
+  const some = (length, total, generated) =>
+    Array.from({ length }, () => {
+      const [document, candidates] = page(0.99);
+      return { document, candidates, generated, fields: { number: "A-1", total } };
+    });
+  const [real, easy] = [[...some(45, 9), ...some(15, 5)], some(200, 9, true)];
+  expect(calibrate([...real, ...easy], schema)).toEqual(calibrate(real, schema));
+  expect(resolve(0.99, calibrate(easy, schema)).status).toBe("accepted");
+});

@@ -8,6 +8,9 @@ import { thresholdAt } from "./confidence.ts";
 import { type DocumentEvidence, decidingValues, documentConfidence, unaskedOf } from "./document-evidence.ts";
 import { createRater, type Rater } from "./rate-choice.ts";
 
+/** A document's confidence vouches for each of its required values that is at least this likely by itself. */
+const LIKELY = 0.5;
+
 const product = (factors: number[]): number => factors.reduce((all, factor) => all * factor, 1);
 const floored = (confidence: number): number => Math.floor(confidence * 1e4) / 1e4;
 
@@ -52,7 +55,7 @@ export function rateDocument(decoded: Case, calibration: Calibration | null | un
   const [confidence, least] = [documentConfidence(evidence, fit.weights), thresholdAt(precision, fit)];
   const names = [...new Set(deciding.map(([name]) => name))];
   if (confidence >= least) {
-    const lenient = createRater(decoded, calibration, precision, least);
+    const lenient = createRater(decoded, calibration, precision, LIKELY);
     const verdict = verdictBy((name, choice) => (names.includes(name) ? lenient : rate)(name, choice), confidence);
     if (verdict.status === "accepted") return verdict;
   }

@@ -1,4 +1,4 @@
-import { type Field, typeOf } from "@kie/document";
+import { type Field, hasLegalForm, typeOf } from "@kie/document";
 import { distance } from "fastest-levenshtein";
 import { checkTaxId } from "../candidates/check-tax-id.ts";
 import type { Mention } from "../candidates/mention.ts";
@@ -25,6 +25,14 @@ export interface Choice extends Pool {
   fallback: boolean;
   /** Whether it passes its type's checksum, if there is one. */
   checksum?: boolean;
+  /** It is a company's full name. */
+  hasLegalForm?: boolean;
+  /** It is printed once more. */
+  isEchoed?: boolean;
+  /** It is the name in a web or email address. */
+  hasDomain?: boolean;
+  /** It is a catch-all or a default, which the page doesn't state. */
+  isGuess?: boolean;
   /** Arithmetic bears it out. */
   confirmed: boolean;
   /** For each rule that does, the other single fields in it. */
@@ -72,9 +80,11 @@ function validFirst(field: Field, pools: Pool[]): Pool[] {
 export const isCatchAll = ({ choices }: Field, { mention }: Pool): boolean =>
   choices?.[mention.value ?? ""]?.length === 0;
 
-/** Any heading may be mistaken for a catch-all, so a span with a known phrase comes first unless it is faint. */
+/** Any heading may be mistaken for a catch-all, and a date may lack its year. A span that says more comes first, unless it is faint. */
 function knownFirst(field: Field, pools: Pool[]): Pool[] {
-  const known = pools.find((pool) => pool.probability >= 0.1 && !isCatchAll(field, pool));
+  const known = pools.find(
+    (pool) => pool.probability >= 0.1 && !isCatchAll(field, pool) && pool.mention.readings.length > 0,
+  );
   return known ? [known, ...pools.filter((pool) => pool !== known)] : pools;
 }
 
@@ -102,6 +112,8 @@ export function choose(field: Field, pool: Pool, findings: Findings = { pools: [
     legibility: words.reduce((least, { confidence = 1 }) => Math.min(least, confidence), 1),
     fallback: Boolean(findings.fallback) && findings.pools.includes(pool),
     checksum: checksumOf(field, pool),
+    hasLegalForm: typeOf(field).isName && hasLegalForm(value ?? ""),
+    isGuess: isCatchAll(field, pool) || (field.default !== undefined && pool.source === "derived"),
     confirmed: false,
     forcesReview: isCatchAll(field, pool),
   };
@@ -115,8 +127,8 @@ export function isAcceptable(choice: Choice): boolean {
   const { mention, places, fallback, checksum, confirmed, forcesReview } = choice;
   const repeated = places.filter(({ probability }) => probability >= 0.5).length > 1;
   if (mention.isIllegible && !confirmed && !checksum && !repeated) return false;
-  if (((mention.cut || mention.unchecked) && !confirmed) || (mention.confusable && !repeated && !checksum))
-    return false;
+  if ((mention.cut || (mention.unchecked && !choice.isEchoed)) && !confirmed) return false;
+  if (mention.confusable && !repeated && !checksum) return false;
   return (
     mention.value !== null && !mention.doubtful && !mention.suspect && !fallback && checksum !== false && !forcesReview
   );

@@ -15,8 +15,13 @@ const MIN_DOUBT = 0.01;
 
 const LIKELY = 0.5;
 
-/** Digits that fail their checksum are most often something else, as a product's size is no IBAN. */
-const isNoise = (field: Field, pool: Pool): boolean => checksumOf(field, pool) === false;
+const FAINT = 0.03;
+
+/** Digits that fail their checksum are most often something else, as a product's size is no IBAN. Few pass it by chance. */
+function floorFor(field: Field, pool: Pool, floor: number): number {
+  const checksum = checksumOf(field, pool);
+  return checksum === undefined ? floor : checksum ? Math.min(floor, FAINT) : LIKELY;
+}
 
 /** Several deductions, such as two deposits, as one amount: each value once, or as often as it is printed. */
 function sumsOf(name: string, pools: Pool[]): Pool[] {
@@ -45,7 +50,7 @@ export function chooseValues(found: Map<string, Findings>, groups: Decoded["grou
       const doubt = Math.max(MIN_DOUBT, 1 - (pools[0]?.probability ?? 0));
       const absent = certain ? [] : [{ score: Math.log((doubt * floor) / (1 - floor)) }];
       options.set(name, [...[...(deducted ? sumsOf(name, pools) : []), ...pools].map(optionOf), ...absent]);
-    } else if (certain || pools.some((pool) => pool.probability >= (isNoise(field, pool) ? LIKELY : floor))) {
+    } else if (certain || pools.some((pool) => pool.probability >= floorFor(field, pool, floor))) {
       chosen.set(name, pools[0]);
     }
   }

@@ -30,7 +30,10 @@ export async function finish({ model, weights, steps }: Learner, options: Finish
   const { graph, samples, arithmetic, verdict } = await chooseGraph(model, { ...options, values: weights.toArrays() });
   options.log?.(verdict);
   const schema = tuneFloors(samples, options.schema);
-  const calibration = calibrate(samples, schema);
+  const calibration = calibrate(
+    samples.map((sample) => ({ ...sample, generated: sample.example.generated })),
+    schema,
+  );
   const manifest: Manifest = {
     formatVersion: FORMAT_VERSION,
     name: basename(resolve(out)),

@@ -25,7 +25,8 @@ export const czech: Language = {
 
   wholeNames: true,
   titles: {
-    invoice: "Faktura|Faktura - daňový doklad|Daňový doklad|Vyúčtování|Vyúčtování služeb|Konečná faktura",
+    invoice:
+      "Faktura|Faktura - daňový doklad|Daňový doklad|Vyúčtování|Vyúčtování služeb|Konečná faktura|Faktura - dodací list",
     "credit-note": "Opravný daňový doklad|Dobropis|Opravná faktura",
     proforma: "Zálohová faktura|Proforma faktura|Výzva k platbě|Zálohový list",
     quote: "Cenová nabídka|Nabídka",

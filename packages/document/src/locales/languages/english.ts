@@ -27,7 +27,7 @@ export const english: Language = {
   },
   titles: {
     invoice:
-      "Invoice|Tax Invoice|Commercial Invoice|Sales Invoice|VAT Invoice|Bill|Final Invoice|Service Invoice|Fee Note|Retail Invoice|Customer Invoice|Deposit Invoice|Bill of Supply|Invoice/Statement|Invoice/Delivery Note|Tax Invoice/Receipt|Corrected Invoice",
+      "Invoice|Tax Invoice|Commercial Invoice|Sales Invoice|VAT Invoice|Bill|Final Invoice|Service Invoice|Fee Note|Retail Invoice|Customer Invoice|Deposit Invoice|Bill of Supply|Invoice/Statement|Invoice/Delivery Note|Delivery Note/Invoice|Tax Invoice/Receipt|Corrected Invoice",
     "credit-note":
       "Credit Note|Credit Memo|Credit Invoice|Tax Credit Note|Credit Memorandum|Refund Note|Adjustment Note|Cancellation Invoice",
     proforma: "Proforma Invoice|Pro Forma Invoice|Pro-forma Invoice|Proforma|Pro Forma",

@@ -24,7 +24,7 @@ export const french: Language = {
   },
   titles: {
     invoice:
-      "Facture|Facture client|Facture de vente|Note d'honoraires|Facture d'acompte|Facture de solde|Facture commerciale|Note de frais|Avis d'échéance",
+      "Facture|Facture client|Facture de vente|Note d'honoraires|Facture d'acompte|Facture de solde|Facture/Bon de livraison|Bon de livraison/Facture|Facture commerciale|Note de frais|Avis d'échéance",
     "credit-note": "Avoir|Facture d'avoir|Note de crédit|Avoir client|Avoir sur facture|Facture avoir",
     proforma: "Facture proforma|Facture pro forma|Facture pro-forma",
     quote: "Devis|Offre de prix|Proposition commerciale",

@@ -28,7 +28,7 @@ export const german: Language = {
   numberLabels: "Rechnungsnummer|Rechnungsnr|Rechnungs-Nr|Rechnungs-Nummer",
   titles: {
     invoice:
-      "Rechnung|Handelsrechnung|Schlussrechnung|Abschlagsrechnung|Teilrechnung|Honorarrechnung|Honorarnote|Faktura|Jahresrechnung|Beitragsrechnung|Anzahlungsrechnung|Verkaufsrechnung|Abrechnung|Warenrechnung|Mietrechnung|Sammelrechnung|Kostenrechnung|Liquidation|Rechnung/Lieferschein|Monatsrechnung|Hotelrechnung|Mobilfunk-Rechnung",
+      "Rechnung|Handelsrechnung|Schlussrechnung|Abschlagsrechnung|Teilrechnung|Honorarrechnung|Honorarnote|Faktura|Jahresrechnung|Beitragsrechnung|Anzahlungsrechnung|Verkaufsrechnung|Abrechnung|Warenrechnung|Mietrechnung|Sammelrechnung|Kostenrechnung|Liquidation|Rechnung/Lieferschein|Lieferschein/Rechnung|Monatsrechnung|Hotelrechnung|Mobilfunk-Rechnung",
     "credit-note":
       "Gutschrift|Rechnungskorrektur|Stornorechnung|Korrekturrechnung|Gutschriftsanzeige|Storno-Rechnung|Stornobeleg",
     proforma: "Proformarechnung|Proforma-Rechnung|Pro-forma-Rechnung|Proforma Rechnung",

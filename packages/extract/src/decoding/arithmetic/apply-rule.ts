@@ -21,6 +21,8 @@ export const EPSILON = 1e-6;
 const CENT = 0.01;
 /** Tax is often rounded line by line. */
 const PERCENT_SLACK = 0.05;
+/** Or it is taken out of the gross sum by a factor with four decimals, such as 0.1304 for 15%. */
+const FACTOR_SLACK = 0.0005;
 
 export const resultsOf = ({ equals }: Rule): string[] => [equals].flat();
 export const termsOf = ({ add = [], subtract = [], multiply = [] }: Rule): string[] => [
@@ -43,7 +45,9 @@ export function compute(rule: Rule, termOf: TermOf): Computed | undefined {
     const value = factors.reduce((product, { sum }) => product * sum, rule.percent ? 0.01 : 1);
     // A price or a quantity with cents may itself be rounded.
     const error = total(factors, ({ size, decimals }) => (decimals >= 2 && size > 0 ? 10 ** -decimals / 2 / size : 0));
-    const slack = rule.percent ? PERCENT_SLACK : CENT + Math.abs(value) * error;
+    const slack = rule.percent
+      ? Math.max(PERCENT_SLACK, FACTOR_SLACK * Math.abs(value))
+      : CENT + Math.abs(value) * error;
     return { value, unsigned: Math.abs(value), slack, terms };
   }
   const [gross, off] = [total(added, ({ sum }) => sum), total(taken, ({ size }) => size)];

@@ -50,7 +50,7 @@ export function findRecords(
     // A rival to one line of a wrapped cell is no reading of the whole.
     const rivals = rest.length > 0 || pieces[0].tail ? [] : pieces[0].rivals;
     const spans = [{ ...first, probability }, ...rivals].flatMap((span) =>
-      typeOf(field).isNumber ? withWholeNumber(document, span, true) : span,
+      typeOf(field).isNumber ? withWholeNumber(document, span, { cell: true, others: rivals }) : span,
     );
     return gatherFindings(
       field,

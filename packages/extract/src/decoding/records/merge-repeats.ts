@@ -1,4 +1,4 @@
-import { type Field, valueKey } from "@kie/document";
+import { type Field, unionBox, valueKey } from "@kie/document";
 import type { Choice, Choices } from "../choice.ts";
 
 /** Records are compared with this many before them, which keeps a long list from taking quadratic time. */
@@ -10,7 +10,16 @@ const MAX_GAP = 6;
 function follows(before: Choices, record: Choices): boolean {
   const [above, below] = [before, record].map((cells) => Array.from(cells.values(), ({ mention }) => mention));
   const gap = Math.min(...below.map(({ start }) => start)) - Math.max(...above.map(({ end }) => end));
-  return [...before.keys()].join() === [...record.keys()].join() && above[0].page === below[0].page && gap <= MAX_GAP;
+  if ([...before.keys()].join() !== [...record.keys()].join() || above[0].page !== below[0].page) return false;
+  // The words of a block beside the list may come between its entries.
+  const [upper, lower] = [above, below].map((cells) =>
+    unionBox(cells.flatMap(({ words }) => words.map(({ box }) => box))),
+  );
+  const isNextLine =
+    lower[1] - upper[3] < Math.min(upper[3] - upper[1], lower[3] - lower[1]) &&
+    lower[0] < upper[2] &&
+    upper[0] < lower[2];
+  return gap <= MAX_GAP || isNextLine;
 }
 
 /**
