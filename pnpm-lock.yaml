@@ -855,6 +855,9 @@ importers:
         specifier: workspace:*
         version: link:../document
     devDependencies:
+      '@kie/nn':
+        specifier: workspace:*
+        version: link:../nn
       '@types/seedrandom':
         specifier: 3.0.8
         version: 3.0.8

@@ -3,9 +3,9 @@
 import { allFakers } from "@faker-js/faker";
 import { passagesOf } from "@kie/notices";
 import { createReader, listDocuments } from "@kie/read";
-import { generateInvoice, roughReceipt } from "@kie/synth";
+import { generateFromTemplate, generateInvoice, roughReceipt } from "@kie/synth";
 
-const [GENERATED, NAMES] = [1200, 150];
+const [GENERATED, TEMPLATED, NAMES] = [400, 3000, 150];
 /** Its vocabulary holds the common words of a hundred languages. */
 const TOKENIZER = "https://huggingface.co/FacebookAI/xlm-roberta-base/resolve/main/tokenizer.json";
 
@@ -16,8 +16,13 @@ function print(kind, text) {
   if (!seen.has(key)) console.log(line);
   seen.add(key);
 }
+/** A bill that is due may still list a deposit, or last month's payment with a minus. */
+const mayBePayment = ({ text, words }) =>
+  /[1-9]/.test(text) &&
+  (words.some(({ label }) => label?.endsWith("paidAmt")) || /\s[-−(] ?\p{Sc}? ?[\d., ]+[.,]\d\d|\d ?CR$/u.test(text));
+
 function printPassages(kind, { pages }) {
-  for (const { text } of pages.flatMap(passagesOf)) print(kind, text);
+  for (const passage of pages.flatMap(passagesOf)) if (kind !== "due" || !mayBePayment(passage)) print(kind, passage.text);
 }
 
 // Only the text that the files have is read.
@@ -35,6 +40,14 @@ for (const file of await listDocuments(process.argv.slice(2))) {
 for (let index = 0; index < GENERATED; index++) {
   printPassages("generated", generateInvoice({ seed: 14, index }).document);
   if (index % 2 === 0) printPassages("generated", (await roughReceipt({ seed: 14, index, pictured: false })).document);
+}
+
+// A template's status says what its passages can't state. Other kinds of document say what they are, and are left out.
+for (let index = 0; index < TEMPLATED; index++) {
+  const genre = index % 5 === 0 ? "receipts" : "invoices";
+  const { document, fields, status } = await generateFromTemplate(genre, { seed: 14, index, clean: true });
+  if (genre === "receipts" ? Number(fields.total) > 0 : fields.docType === "invoice" && Number(fields.totAmt) > 0)
+    printPassages(genre === "receipts" ? "till" : status, document);
 }
 
 for (const [locale, faker] of Object.entries(allFakers).filter(([name]) => name !== "base")) {

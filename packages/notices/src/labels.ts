@@ -14,6 +14,8 @@ export const LABELS = [
   "self-billed",
   "payer-account",
   "subtotal",
+  "tendered",
+  "earlier-bills",
 ] as const;
 
 export type Label = (typeof LABELS)[number];

@@ -19,15 +19,19 @@ export const SHAPES = {
   output: [LABELS.length, HIDDEN + 1],
 } as const;
 
-/** The row's product with the inputs from `start` on, plus its bias. */
-function affine(weights: Float32Array, row: number, inputs: Float32Array, start: number, length: number): number {
+/** The row's product with the inputs from `start` on, plus its bias. `length` is a multiple of four. */
+export function affine(weights: Float32Array, row: number, inputs: Float32Array, start: number, length: number): number {
   const first = row * (length + 1);
-  let [even, odd] = [weights[first + length], 0];
-  for (let at = 0; at < length; at += 2) {
-    even += weights[first + at] * inputs[start + at];
-    odd += weights[first + at + 1] * inputs[start + at + 1];
+  let sum = weights[first + length];
+  for (let at = 0; at < length; at += 4) {
+    const weight = first + at;
+    const input = start + at;
+    sum +=
+      weights[weight] * inputs[input] +
+      weights[weight + 1] * inputs[input + 1] +
+      (weights[weight + 2] * inputs[input + 2] + weights[weight + 3] * inputs[input + 3]);
   }
-  return even + odd;
+  return sum;
 }
 
 /** What a pass leaves for the gradient. */

@@ -4,9 +4,10 @@ import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { classify, LABELS, passagesOf } from "./index.ts";
 import { forward, SHAPES, WIDTH } from "./network.ts";
-import { featuresOf, tokensOf } from "./tokens.ts";
+import { featuresOf, hashOfPiece, piecesOf, tokensOf } from "./tokens.ts";
 import { descend } from "./training/descend.ts";
 import { createWriter } from "./training/examples.ts";
+import { principalAxes } from "./training/principal-axes.ts";
 import { train } from "./training/train.ts";
 import { readWordings } from "./training/wordings.ts";
 import { formatWeights, parseWeights } from "./weights.ts";
@@ -19,6 +20,8 @@ const passages = (text) =>
 test.each([
   ["Total 1.200,50 € on 03/04/26, no. 17", "total 9.99 $ on 9/9/9 no 9"],
   ["Bezahlt:\t0,00", "bezahlt : 0"],
+  ["Paid:\t–", "paid : 0"],
+  ["Paid ______", "paid 0"],
   ["*** P A Y É ***", "paye"],
   ["IBAN GB33 BUKB 2020 1555 5555 55 only", "iban ibannumber only"],
 ])("%j has the tokens %j", (text, tokens) => expect(tokensOf(text).join(" ")).toBe(tokens));
@@ -33,9 +36,49 @@ test("a sentence is one passage, wherever it wraps", () => {
 
 test("a caption is read with its value, beside it or under it", () => {
   expect(passages("Paid        0.00")).toEqual(["Paid\t0.00"]);
-  expect(passages("Payment:    X in cash     on account     by card")).toEqual([" in cash"]);
+  expect(passages("Payment:    X in cash     on account     by card")).toEqual(["Payment:\tin cash"]);
   expect(passages("Carriage:     Paid")).toEqual(["Carriage:\tPaid"]);
   expect(passages("Date     Total     Paid     Left\n1/2/26   9.00      0.00     9.00")).toContain("Paid\t0.00");
+});
+
+test.each([
+  ["Received     03/05/2026     50.00", "Received\t03/05/2026\t50.00"],
+  ["Wir haben die Bankver-\nbindung gewechselt.", "Wir haben die Bankverbindung gewechselt."],
+  ["V     O     I     D", "VOID"],
+])("%j has the passage %j", (text, passage) => expect(passages(text)).toContain(passage));
+
+test.each([
+  "Paid?     ☐ Yes     ☒ No",
+  "Paid?     Yes [ ]     No [X]",
+  "Paid? ( ) Yes (x) No",
+  "Paid?\n☐ Yes     ☑ No",
+])("only the ticked choice is read, with its question: %j", (text) => expect(passages(text)).toEqual(["Paid?\tNo"]));
+
+property.prop([fc.array(fc.constantFrom("☐", "☒", "x", "[ ]", "Paid", "Paid:", "9.00", " ", "     ", "\n"))], { seed: 1 })(
+  "a passage has words, and only its page's",
+  (parts) => {
+    for (const page of layOutText(parts.join(" ")).pages) {
+      for (const { words } of passagesOf(page)) {
+        expect(words).not.toEqual([]);
+        expect(page.words).toEqual(expect.arrayContaining(words));
+      }
+    }
+  },
+);
+
+test("a word is cut into its longest known pieces", () => {
+  const known = ["▁bank", "▁ban", "verbindung", "ver", "▁dung"].map(hashOfPiece);
+  expect(piecesOf("banksverbindung", (hash) => known.includes(hash))).toEqual([known[0], known[2]]);
+});
+
+test("the principal axes of a cross are its arms, scaled to a variance of one", () => {
+  const points = [[4, 4], [-2, -2], [2, 0], [0, 2]].map((point) => Float32Array.from(point));
+  const { mean, axes } = principalAxes(points, 2);
+  expect([...mean]).toEqual([1, 1]);
+  const expected = [1 / Math.sqrt(18), 1 / Math.sqrt(18), Math.SQRT1_2, -Math.SQRT1_2];
+  expect(axes.flatMap((axis) => [...axis].map((value) => value * Math.sign(axis[0])))).toEqual(
+    expected.map((value) => expect.closeTo(value, 3)),
+  );
 });
 
 property.prop([fc.string({ unit: "binary" })])("any text gets probabilities that add up to one", (text) => {
@@ -97,6 +140,6 @@ test("training learns word order, and the weights survive their file", () => {
       .map((hash) => [hash, 9]),
   );
   const random = seedrandom.alea("train");
-  const weights = parseWeights(formatWeights(train(counts, () => examples[Math.round(random())], 2000, random)));
+  const weights = parseWeights(formatWeights(train(counts, new Map(), () => examples[Math.round(random())], 2000, random)));
   for (const { text, labels } of examples) expect(classify(text, weights)[labels[0]]).toBeGreaterThan(0.9);
 });

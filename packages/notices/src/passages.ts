@@ -1,4 +1,5 @@
 import { type Cell, cellsOf, type Page, pageText, type Word } from "@kie/document";
+import { EMPTY_BOX, TICKED_BOX, ticksIn } from "./ticks.ts";
 
 /** Words that are read together: a sentence, a stamp, or a caption with its value, parted by a tab. */
 export interface Passage {
@@ -10,11 +11,12 @@ export interface Passage {
 const SHORT = 5;
 /** A watermark or a stamp is this many times as tall as the page's usual word. */
 const STAMP = 2.5;
-/** A box that is not ticked, and one that is. */
-const [EMPTY_BOX, TICKED_BOX] = [/[☐□○◯◻❏❑]|\[\s*\]|\(\s+\)/u, /[☑☒✓✔✗✘]|\[[xX✓]\]|^[xX](?= \p{L}|$)/u];
 const UNTICKED = new RegExp(`(?:${EMPTY_BOX.source}).*?(?=${TICKED_BOX.source}|\\t|$)|${TICKED_BOX.source}`, "gu");
 /** The word that ends a sentence. A short one with a point may be an abbreviation, or a day of the month. */
 const ENDS = /(?:\p{L}{4}|\p{Ll}{3}|\d{4}|[.,]\d\d|[\p{Sc})])\.$|[!;。]$|^[·•|]$/u;
+const CENTS = /\d[.,]\d\d(?![\d.,/])/;
+/** The hyphen of a word that is broken between two lines. */
+const BREAK = /(?<=\p{Ll})- (?=\p{Ll}{4})/gu;
 
 const heightOf = ({ box }: { box: Word["box"] }): number => Math.abs(box[3] - box[1]);
 const widthOf = ({ box }: { box: Word["box"] }): number => box[2] - box[0];
@@ -22,7 +24,7 @@ const isShort = (cell: Cell | undefined): boolean => cell !== undefined && cell.
 /** An amount, a date or a number, with at most a currency. */
 const isFigure = (cell?: Cell): boolean =>
   cell !== undefined && isShort(cell) && /\d|^[-–_\p{Sc}]+$/u.test(cell.text) && !/\p{L}{4}|%/u.test(cell.text);
-const isCaption = (cell?: Cell): boolean => cell !== undefined && isShort(cell) && cell.text.endsWith(":");
+const isCaption = (cell?: Cell): boolean => cell !== undefined && isShort(cell) && /[:?]$/.test(cell.text);
 const isHeading = ({ line, below }: Cell): boolean =>
   line.length > 3 &&
   line.every(({ text }) => !/\d|:$/.test(text) && !EMPTY_BOX.test(text)) &&
@@ -55,19 +57,18 @@ function firstClause(sentence: Word[]): Word[][] {
   return end >= SHORT - 1 && sentence.length - end > SHORT ? [sentence.slice(0, end)] : [];
 }
 
+/** A caption with its figure. A currency, a date or a number may stand between it and its amount. */
+function withFigures(cell: Cell, figure: Cell): Cell[] {
+  const { right, text } = figure;
+  const goesOn = right && isFigure(right) && (!/\d/.test(text) || (!CENTS.test(text) && CENTS.test(right.text)));
+  return goesOn ? [cell, figure, right] : [cell, figure];
+}
+
 /** The ways to read a short cell. `Paid` says one thing alone, and another beside or over `0.00`. */
 function readingsOf(cell: Cell): Cell[][] {
   const { left, right, above, below } = cell;
-  // Where one choice in a line is ticked, the others are not.
-  if (cell.line.every(({ text }) => !/\d/.test(text)) && cell.line.some(({ text }) => TICKED_BOX.test(text))) {
-    return TICKED_BOX.test(cell.text) || left?.text.replace(TICKED_BOX, "") === "" ? [[cell]] : [];
-  }
-  if (left && left.text.replace(EMPTY_BOX, "") === "") return [];
   if (isHeading(cell)) return below ? [[cell, below]] : [];
-  if (right && isFigure(right))
-    return [
-      right.right && isFigure(right.right) && !/\d/.test(right.text) ? [cell, right, right.right] : [cell, right],
-    ];
+  if (right && isFigure(right)) return [withFigures(cell, right)];
   if (isCaption(cell)) return right ? [[cell, right]] : below ? [[cell, below]] : [];
   if (/\d/.test(cell.text)) return [[cell]];
   if (below && isFigure(below) && !isCaption(below.left)) return [[cell, below]];
@@ -81,8 +82,18 @@ function readingsOf(cell: Cell): Cell[][] {
 }
 
 function passagesIn(words: Word[]): Passage[] {
-  const wrapped = new Set<Cell>();
-  const parts = cellsOf(words).flatMap((cell): Word[][][] => {
+  const all = cellsOf(words);
+  const lines = [...new Set(all.map(({ line }) => line))];
+  // A box before a paragraph is read with the paragraph.
+  const choices = lines
+    .flatMap((line) => ticksIn(line) ?? [])
+    .filter(({ cells }) => cells.every((cell) => !wrapsInto(cell)));
+  const ticked = choices.flatMap(({ cells, texts }) =>
+    texts.map((text) => ({ text, words: cells.flatMap((cell) => cell.words) })),
+  );
+  const chosen = new Set(choices.flatMap(({ cells }) => cells));
+  const wrapped = new Set(chosen);
+  const parts = all.flatMap((cell): Word[][][] => {
     if (wrapped.has(cell) || !/\p{L}/u.test(cell.text)) return [];
     const paragraph = [cell];
     for (let next = wrapsInto(cell); next; next = wrapsInto(next)) paragraph.push(next);
@@ -92,16 +103,23 @@ function passagesIn(words: Word[]): Passage[] {
     if (paragraph.length > 1 || sentences.length > 1) return [...sentences.map((sentence) => [sentence]), ...clauses];
     const readings = isShort(cell)
       ? readingsOf(cell)
-      : [cell.right && isFigure(cell.right) ? [cell, cell.right] : [cell]];
-    return [...readings.map((cells) => cells.map((one) => one.words)), ...clauses];
+      : [cell.right && isFigure(cell.right) ? withFigures(cell, cell.right) : [cell]];
+    const own = readings.filter((cells) => !cells.some((one) => chosen.has(one)));
+    return [...own.map((cells) => cells.map((one) => one.words)), ...clauses];
   });
-  return parts.map((cells) => ({
+  const passages = parts.map((cells) => ({
     text: cells
       .map((own) => pageText({ words: own }))
       .join("\t")
+      .replace(BREAK, "")
       .replace(UNTICKED, ""),
     words: cells.flat(),
   }));
+  // A stamp's letters may stand as far apart as columns do.
+  const spelt = lines
+    .filter((line) => line.length > 3 && line.every(({ text }) => /^\p{L}$/u.test(text)))
+    .map((line) => ({ text: line.map(({ text }) => text).join(""), words: line.flatMap(({ words }) => words) }));
+  return [...passages, ...ticked, ...spelt];
 }
 
 /** A page's passages. Watermarks and stamps lie across its lines, so they are read apart. */

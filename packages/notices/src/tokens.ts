@@ -3,6 +3,8 @@ import { fold } from "@kie/document";
 const IBAN = /\b[a-z]{2}[\dx*]{2}(?=[ x*a-z]{0,9}\d)(?: ?(?:[a-z]{4}(?= ?\d)|[\dx*]{2,4})){3,9}\d?/g;
 /** `P A I D`, as tills and stamps space it. */
 const SPACED = /(?<!\S)(?:\p{L} ){3,}\p{L}(?!\S)/gu;
+/** A line to write on, or a dash in place of a value, counts as a zero. */
+const BLANK = /_{3,}|(?<=[:\t] ?)[-–—]+$/g;
 /** Scripts with no spaces give a token for each character. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const TOKEN = /\p{Sc}|[-−]?\d(?:[\d.,/'’-]*\d)?|\p{L}+|[:\t?%]/gu;
@@ -18,6 +20,7 @@ function shapeOf(number: string): string {
 export function tokensOf(text: string): string[] {
   const folded = fold(text)
     .replace(SPACED, (letters) => letters.replaceAll(" ", ""))
+    .replace(BLANK, " 0 ")
     .replace(UNSPACED, " $& ")
     .replace(IBAN, " ibannumber ");
   const tokens = (folded.match(TOKEN) ?? []).map((token) =>
@@ -50,4 +53,26 @@ export function featuresOf(token: string): number[] {
     parts.push(`<${token.slice(at, at + COMPOUND.run)}`);
   }
   return parts.map(hash);
+}
+
+/** A shorter piece of a word means too little. */
+const MIN_PIECE = 3;
+const MAX_PIECE = 16;
+
+/** The hash of a piece of the pretrained vocabulary, in which `▁` marks the start of a word. */
+export const hashOfPiece = (piece: string): number => hash(`#${piece}`);
+
+/** The hashes of the longest known pieces that spell a token, from its start. Letters that start none are passed over. */
+export function piecesOf(token: string, isKnown: (hash: number) => boolean): number[] {
+  const pieces: number[] = [];
+  for (let start = 0; start < token.length; start++) {
+    for (let end = Math.min(token.length, start + MAX_PIECE); end - start >= Math.min(MIN_PIECE, token.length); end--) {
+      const piece = hashOfPiece((start === 0 ? "▁" : "") + token.slice(start, end));
+      if (!isKnown(piece)) continue;
+      pieces.push(piece);
+      start = end - 1;
+      break;
+    }
+  }
+  return pieces;
 }

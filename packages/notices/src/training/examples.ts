@@ -29,6 +29,18 @@ const NEIGHBOURS = "{<company>|<name>|<name> <name>|<number>|<date>|<name> <numb
 /** Text that states nothing. */
 const NOISE = `{${NEIGHBOURS}|<amount>|<zero>|<iban>|<letters>|<name> <amount>|<name>: <zero>|<name>: <iban>|<name> <month>}`;
 const SLIPS = ["il", "li", "ec", "ce", "oa", "ao", "nm", "un", "rt", "dc", "hb"];
+const ACCENTED = /[\u0100-\u021b]/;
+
+/** Makes one of OCR's slips. An engine that lacks the language gets its accented letters wrong. */
+export function misread(text: string, random: Random): string {
+  if (random() < 0.5 && ACCENTED.test(text)) {
+    return Array.from(text, (letter) => (ACCENTED.test(letter) && random() < 0.6 ? pick("&ftile", random) : letter)).join("");
+  }
+  const [from, to] = pick(SLIPS, random);
+  const at = Math.floor(random() * text.length);
+  if (random() < 0.5) return text.slice(0, at) + text.slice(at).replace(from, to);
+  return text.slice(0, at) + text.slice(at).replace(pick([/\p{L}/u, / (?=\p{L})/u], random), "");
+}
 
 const monthNames = new Map<string, string[]>();
 
@@ -66,13 +78,6 @@ export function createWriter(wordings: Wording[], random: Random): (wording: Wor
     });
   }
 
-  function misread(text: string): string {
-    const [from, to] = pick(SLIPS, random);
-    const at = Math.floor(random() * text.length);
-    if (random() < 0.5) return text.slice(0, at) + text.slice(at).replace(from, to);
-    return text.slice(0, at) + text.slice(at).replace(pick([/\p{L}/u, / (?=\p{L})/u], random), "");
-  }
-
   return ({ template, language, label }, isPlain) => {
     const say = (own: string): string => expand(own, language);
     if (isPlain) return say(template);
@@ -88,6 +93,6 @@ export function createWriter(wordings: Wording[], random: Random): (wording: Wor
     if (label === "none" && random() < 0.08) text = `${text} ${say(pick(plain, random).template)}`;
     if (random() < 0.15 && text.split(" ").length > 4)
       text = text.replace(/ /g, (space) => (random() < 0.15 ? ` ${name()} ` : space));
-    return text.length > 6 && random() < 0.15 ? misread(text) : text;
+    return text.length > 6 && random() < (ACCENTED.test(text) ? 0.3 : 0.15) ? misread(text, random) : text;
   };
 }

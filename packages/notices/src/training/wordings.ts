@@ -30,3 +30,11 @@ export function tokensIn({ template }: Pick<Wording, "template">): Set<string> {
   const bare = template.replace(/<\w+>/g, " ");
   return new Set([bare.replace(/[{|}]/g, " "), bare.replace(/[{}]/g, "").replaceAll("|", " ")].flatMap(tokensOf));
 }
+
+/** The same words with a figure that makes them state nothing: `Left to pay 12.50`, or `Amount paid 0.00`. */
+export function contrastOf({ language, label, template }: Wording): Wording | undefined {
+  const [, caption, figure] = /^([^<]*) <(zero|amount)>$/.exec(template) ?? [];
+  const labels: Label[] = figure === "zero" ? ["paid"] : ["paid", "part-paid", "refund", "tendered"];
+  if (!caption || !labels.includes(label)) return undefined;
+  return { language, label: "none", template: `${caption} <${figure === "zero" ? "amount" : "zero"}>` };
+}

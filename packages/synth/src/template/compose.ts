@@ -21,6 +21,7 @@ export interface Composed {
   look: Look;
   fields: Labels;
   groups: Record<string, Labels[]>;
+  status: string;
 }
 
 const CLUTTERED_SHARE = 0.5;
@@ -93,5 +94,5 @@ export function compose(template: Template, library: { template: Template }[], r
     const [label, ...others] = genre === "invoices" ? word.otherLabels : [];
     Object.assign(word, { label, otherLabels: others.length > 0 ? others : undefined });
   }
-  return { sheets, look, ...labelsOf(truth, scope, SCHEMAS[genre], respell) };
+  return { sheets, look, status: scope.status, ...labelsOf(truth, scope, SCHEMAS[genre], respell) };
 }

@@ -29,6 +29,8 @@ export interface TemplateDocument {
   /** Typed values. `null` means absent. */
   fields: Labels;
   groups: Record<string, Labels[]>;
+  /** `due`, `paid` or `collected`, as an invoice was drawn. It is no label, since its page may not say. */
+  status: string;
   /** The template's name. */
   template: string;
   language: string;
@@ -60,21 +62,21 @@ export function drawTemplate(genre: Genre, { seed, index, templates = SHIPPED_TE
 
 /** The words of a PDF or a scan. */
 export function asScan(drawn: Drawn, clean?: boolean): TemplateDocument & { views: View[] } {
-  const { sheets, look, fields, groups, template, random } = drawn;
+  const { sheets, look, fields, groups, status, template, random } = drawn;
   const { pages, views, scanned } = readSheets(sheets, { scale: look.scale, clean }, random);
   const isCramped = scanned && random.chance(CRAMPED_SHARE);
   const document = { pages: isCramped ? pages.map((page) => loseSpaces(page, random)) : pages };
-  return { document, fields, groups, template: template.name, language: template.language, scanned, views };
+  return { document, fields, groups, status, template: template.name, language: template.language, scanned, views };
 }
 
 /** The words of a poor phone photo, with labels of what they still say. */
 async function asPhoto(drawn: Drawn, pictured?: boolean): Promise<TemplateDocument> {
-  const { sheets, groups, template, random } = drawn;
+  const { sheets, groups, status, template, random } = drawn;
   const read = pictured ? await withPicture(sheets[0], random) : captureWords(sheets[0], random);
   const page = roughen(random.chance(CRAMPED_SHARE) ? loseSpaces(read, random) : read, random);
   const { words, fields } = relabel(page.words, drawn.fields);
   const document = { pages: [{ ...page, words }] };
-  return { document, fields, groups, template: template.name, language: template.language, scanned: true };
+  return { document, fields, groups, status, template: template.name, language: template.language, scanned: true };
 }
 
 /** One invoice or receipt from a template, which depends on the options and the templates alone. */

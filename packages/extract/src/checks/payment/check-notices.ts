@@ -1,7 +1,7 @@
 import type { Payment } from "@kie/document";
 import type { Label } from "@kie/notices";
 import type { Case, Finding } from "../../decoding/decoded.ts";
-import { likely, MIN_NOTICE, quoted, type Remark, signsOf } from "./notices.ts";
+import { MIN_NOTICE, quoted, type Remark, signsOf } from "./notices.ts";
 
 interface Hold {
   label: Label;
@@ -30,6 +30,8 @@ const HOLDS: Hold[] = [
 
 /** In heights of a line. */
 const NEAR = 4;
+/** In words. */
+const SENTENCE = 8;
 
 /** `Do not pay` is explained by `It will be debited` beside it. */
 function isExplained({ page, words: [{ box }] }: Remark, notices: Remark[]): boolean {
@@ -41,13 +43,23 @@ function isExplained({ page, words: [{ box }] }: Remark, notices: Remark[]): boo
   );
 }
 
-/** Holds a document that says of itself that it is no plain sale. With another amount, a notice is of one line only. */
+/** With another amount, a notice is of one line only, as `VOID -1.50` is. But a sentence may name what is billed instead. */
+const isOfTheWhole = ({ names, text, words }: Remark): boolean =>
+  names === "no-amount" || names === "total" || (words.length >= SENTENCE && !text.includes("\t"));
+
+/** Holds a document that says of itself that it is no plain sale. */
 export function checkNotices({ schema: { payment }, fields }: Case, notices: Remark[]): Finding[] {
-  const whole = notices.filter(({ names }) => names === "no-amount" || names === "total");
-  return HOLDS.flatMap(({ label, code, says, doubts, needsField }) => {
-    if (needsField && payment?.[doubts] === undefined) return [];
-    const among = label === "not-payable" ? whole.filter((notice) => !isExplained(notice, notices)) : whole;
-    const sign = likely(label === "account-changed" ? notices : among, label);
+  const holds = HOLDS.filter(({ needsField, doubts }) => !needsField || payment?.[doubts] !== undefined);
+  const labels = holds.map(({ label }) => label);
+  // A new wording may be taken half for `cancelled` and half for `not-payable`, and either is a reason to hold.
+  const signs = signsOf(notices, ...labels).filter(({ probability }) => probability >= MIN_NOTICE);
+  return holds.flatMap(({ label, code, says, doubts }) => {
+    const sign = signs.find(
+      (notice) =>
+        labels.every((other) => notice.meaning[other] <= notice.meaning[label]) &&
+        (label === "account-changed" || isOfTheWhole(notice)) &&
+        (label !== "not-payable" || !isExplained(notice, notices)),
+    );
     if (!sign) return [];
     const choice = fields.get(payment?.[doubts] ?? "");
     if (choice) choice.forcesReview = true;

@@ -10,21 +10,22 @@ export function checkStatus({ schema, fields, findings }: Case, status?: Payment
     fields.delete(name ?? "");
     return [];
   }
-  const { value, probability, settled, reason, source } = status;
+  const { value, probability, settled, reason, isDisputed, source } = status;
   const stating = (field: string, text: string, sure: number, from = source) => ({
     ...choose(schema.fields[field], { probability: sure, mention: unprinted(field, text), places: [], source: from }),
     forcesReview:
-      (from === "xml" && sure < 1) || (text === "due" && findings.some(({ code }) => code === "amount-in-doubt")),
+      (from === "xml" && sure < 1) || (text === "due" && (isDisputed || findings.some(({ code }) => code === "amount-in-doubt"))),
   });
   if (name !== undefined) fields.set(name, stating(name, value, probability));
-  if (value === "due") return [];
+  const claim = value === "collected" ? "be collected by its issuer" : "have been paid already";
+  const message = `This may ${claim}, since ${reason}. Check before you pay.`;
+  const doubt = { code: "payment-in-doubt", message, fields: [due, name ?? due] };
+  if (value === "due") return isDisputed ? [{ ...doubt, holds: true }] : [];
 
   const printed = fields.get(due) ?? fields.get(total);
   const isNil = Number(printed?.mention.value ?? Number.NaN) === 0;
   if (!isNil || !printed?.confirmed) {
     fields.set(due, { ...stating(due, "0.00", settled, "derived"), rivals: printed && !isNil ? [printed] : [] });
   }
-  const claim = value === "paid" ? "have been paid already" : "be collected by its issuer";
-  const message = `This may ${claim}, since ${reason}. Check before you pay.`;
-  return [{ code: "payment-in-doubt", message, holds: { unless: due }, quiet: true, fields: [due, name ?? due] }];
+  return [{ ...doubt, holds: { unless: due }, quiet: true }];
 }

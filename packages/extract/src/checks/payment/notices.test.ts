@@ -55,6 +55,11 @@ describe("an invoice", () => {
     "Amount paid                   0.00",
     "Paid\n0.00",
     "☐ Paid     ☒ Unpaid",
+    "Already paid?     ☐ Yes     ☒ No",
+    "Paid          -",
+    "Left to pay                   120.00",
+    "Previous invoices\n771     03/03/2026     120.00     Paid\n802     03/04/2026     90.00     Cancelled",
+    "A-16     03/04/2026     120.00     Paid\nA-17     03/05/2026     120.00     Open",
     "Why not pay by direct debit? Call us to set it up.",
     "We will never tell you of new bank details by email.",
     "Orders that are cancelled late are charged in full.",
@@ -68,6 +73,8 @@ describe("an invoice", () => {
 
   test.each([
     ["wrong-document", "This invoice has been cancelled and replaced by invoice A-18."],
+    ["wrong-document", "This invoice is cancelled, and a new one for 96.00 will follow."],
+    ["wrong-document", "Previous invoices\nA-16     03/04/2026     90.00     Paid\n\n\nCANCELLED"],
     ["wrong-document", "*** DRAFT ***"],
     ["wrong-document", "For customs purposes only. Do not pay."],
     ["wrong-document", "Faktura została anulowana"],
@@ -78,6 +85,7 @@ describe("an invoice", () => {
     ["payment-in-doubt", "Payment method: PayPal"],
     ["amount-in-doubt", "We have received your deposit of 50.00."],
     ["amount-in-doubt", "Amount paid                   50.00"],
+    ["amount-in-doubt", "Amount paid     03/05/2026     50.00"],
   ])("is held with %s for %j", (code, text) => {
     expect(bill(text)).toMatchObject({ status: "review", codes: [code] });
   });
@@ -85,6 +93,13 @@ describe("an invoice", () => {
   test("that lists last month's payment of the same sum is not taken to be paid", () => {
     const result = bill("Payment received              120.00\nAmount due                    [dueAmt 120.00]");
     expect(result).toMatchObject({ status: "review", dueAmt: { status: "review" } });
+  });
+
+  test("that lists cash for its total is held as paid", () => {
+    expect(bill("Cash tendered                 120.00")).toMatchObject({
+      status: "review",
+      paymentStatus: { value: "paid", status: "review" },
+    });
   });
 
   test("with a deposit is due for the rest", () => {

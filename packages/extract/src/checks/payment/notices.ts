@@ -1,6 +1,7 @@
 import { type Label, type Notice, readNotices } from "@kie/notices";
 import { sizesIn } from "../../candidates/printed-numbers.ts";
 import type { Case } from "../../decoding/decoded.ts";
+import { wordsOfEarlierBills } from "./earlier-bills.ts";
 
 /** A notice, set beside the document's values. */
 export interface Remark extends Notice {
@@ -23,7 +24,17 @@ export function gatherNotices({ document, schema, fields, groups, xml }: Case): 
   const total = Math.abs(Number(fields.get(schema.payment.total)?.mention.value));
   const sold = [...groups.values()].flat().filter((record) => record.size > 2);
   const goods = new Set(sold.flatMap((record) => [...record.values()].flatMap(({ mention }) => mention.words)));
-  return readNotices({ pages: document.pages, eInvoice: xml })
+  const notices = readNotices({ pages: document.pages, eInvoice: xml });
+  const number = fields.get(schema.document?.identifiedBy[0] ?? "")?.mention.value ?? undefined;
+  const earlier = new Set(
+    document.pages.flatMap((sheet, page) => {
+      const own = notices.filter((notice) => notice.page === page);
+      const headings = own.filter(({ meaning }) => meaning["earlier-bills"] >= MIN_NOTICE);
+      return own.length > 0 ? wordsOfEarlierBills(sheet, headings, number) : [];
+    }),
+  );
+  return notices
+    .filter(({ words }) => !words.some((word) => earlier.has(word)))
     .filter(({ words }) => !words.every((word) => goods.has(word)))
     .map((notice) => {
       const sizes = (notice.text.match(AMOUNT) ?? []).flatMap(sizesIn);

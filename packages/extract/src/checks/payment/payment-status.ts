@@ -11,6 +11,8 @@ export interface PaymentStatus {
   settled: number;
   /** Why, in a bookkeeper's words. */
   reason?: string;
+  /** It is likelier to be due, but `reason` says otherwise. */
+  isDisputed?: boolean;
   source: "derived" | "xml";
 }
 
@@ -18,6 +20,10 @@ export interface PaymentStatus {
 const DOUBTED = 0.75;
 /** Many invoices ask for payment whether or not it was made. A notice this sure outweighs that. */
 const OVER_BOILERPLATE = 0.98;
+/** A notice that is less sure than this gives way to a surer request for payment. */
+const WEAK = 0.85;
+/** Where a page gives no way to pay, a sign this likely tips the scales. */
+const FAINT = 0.25;
 
 const sizeOf = (choice?: Choice): number => Math.abs(Number(choice?.mention.value ?? Number.NaN));
 const overlaps = (choice: Choice | undefined, words: Word[]): boolean =>
@@ -40,11 +46,11 @@ function isContradicted(sign: Sign, notices: Remark[], total?: Choice, due?: Cho
 }
 
 /** Weighs the notices, the amount due and the e-invoice. A document that asks for no payment, as a credit note, has none. */
-export function paymentStatusOf({ schema, fields, xml }: Case, notices: Remark[]): PaymentStatus | undefined {
+export function paymentStatusOf({ document, schema, fields, xml }: Case, notices: Remark[]): PaymentStatus | undefined {
   const { payment, arithmetic = [] } = schema;
   if (payment?.due === undefined) return undefined;
   const [total, due, kind] = [payment.total, payment.due, payment.kind].map((name) => fields.get(name ?? ""));
-  if (!total || Number(total.mention.value) < 0 || kind?.mention.value === "credit-note") return undefined;
+  if (Number(total?.mention.value) < 0 || kind?.mention.value === "credit-note") return undefined;
   const deducted = fields.get(arithmetic.find(({ equals }) => equals === payment.due)?.subtract?.[0] ?? "");
   const whole = notices.filter((notice) => isOfTheWhole(notice, due, deducted));
   const [sign] = signsOf(whole, "paid", "collected");
@@ -57,8 +63,14 @@ export function paymentStatusOf({ schema, fields, xml }: Case, notices: Remark[]
   }
 
   const source = "derived";
+  const asked = likely(notices, "due");
   const isNil = sizeOf(due) === 0 && sizeOf(total) > 0;
   if (sign && sign.probability >= MIN_NOTICE) {
+    const reason = `it says ${quoted(sign)}`;
+    if (!isNil && asked && sign.probability < Math.min(WEAK, asked.probability)) {
+      const settled = sign.probability / 2;
+      return { value: "due", probability: 1 - settled, settled, reason, isDisputed: true, source };
+    }
     const [paid, collected] = (["paid", "collected"] as const).map((label) => signsOf(whole, label)[0].probability);
     const isDoubted = !isNil && isContradicted(sign, notices, total, due);
     const settled = isDoubted
@@ -67,28 +79,49 @@ export function paymentStatusOf({ schema, fields, xml }: Case, notices: Remark[]
     // A bill that is collected often thanks for the last payment too.
     const value = collected >= Math.min(paid, 0.9) ? "collected" : "paid";
     const probability = settled * Math.max(DOUBTED, 1 - Math.min(paid, collected));
-    return { value, probability, settled, reason: `it says ${quoted(sign)}`, source };
+    return { value, probability, settled, reason, source };
   }
-  if (isNil && due) {
+  // `Advances 0.00` is easily taken for the amount due. Only the sums can show that a bill which asks for payment is nil.
+  if (isNil && due && (sizeOf(deducted) > 0 || !asked)) {
     const settled = due.source === "derived" || !deducted ? Math.min(DOUBTED, due.probability) : due.probability;
     return { value: "paid", probability: settled, settled, reason: "nothing is left to pay", source };
   }
 
-  const asked = likely(notices, "due");
-  const method = likely(whole, "paid", "collected", "prepaid-method");
-  if (method && (method.names !== "zero" || !asked)) {
-    const settled = Math.min(DOUBTED, method.probability);
-    return { value: "paid", probability: settled, settled, reason: `it says ${quoted(method)}`, source };
-  }
-  if (stated === "due") {
-    const sure = xml?.alternatives.paymentStatus?.length ? DOUBTED : 1;
-    return { value: "due", probability: sure, settled: 1 - sure, source: "xml" };
-  }
-  const settled = sign?.probability ?? 0;
+  const paidFor = (hint: Sign, settled = Math.min(DOUBTED, hint.probability)): PaymentStatus => ({
+    value: hint.meaning.collected > hint.probability / 2 ? "collected" : "paid",
+    probability: settled,
+    settled,
+    reason: `it says ${quoted(hint)}`,
+    source,
+  });
   const hasDeadline = Object.entries(schema.fields).some(([name, { derive }]) => {
     const [deadline, issued] = [name, derive?.date ?? ""].map((date) => fields.get(date)?.mention.value);
     return deadline && issued && deadline > issued;
   });
+  const method = likely(whole, "paid", "collected", "prepaid-method");
+  const tender = likely(
+    notices.filter(({ names }) => names === "total"),
+    "tendered",
+  );
+  if (method && tender && !asked && !hasDeadline) return paidFor(tender, Math.min(method.probability, tender.probability));
+  if (method && (method.names !== "zero" || !asked)) return paidFor(method);
+  if (stated === "due") {
+    const sure = xml?.alternatives.paymentStatus?.length ? DOUBTED : 1;
+    return { value: "due", probability: sure, settled: 1 - sure, source: "xml" };
+  }
+  if (tender) return paidFor(tender);
+
+  // Nothing says that it is paid. But a bill that is due says when or how to pay it, and a till's does neither.
+  if (!asked && !hasDeadline) {
+    const hasAccount = fields.has(payment.account ?? "") || fields.has(payment.reference ?? "");
+    const nonzero = notices.filter(({ names }) => names !== "zero");
+    const hint = hasAccount
+      ? likely(nonzero, "tendered")
+      : signsOf(nonzero, "paid", "prepaid-method", "tendered").find(({ probability }) => probability >= FAINT);
+    if (hint) return paidFor(hint);
+    if (!total) return undefined;
+  }
+  const settled = sign?.probability ?? 0;
   return {
     value: "due",
     probability: (1 - settled) * Math.max(asked?.probability ?? 0, hasDeadline ? 0.99 : DOUBTED),
