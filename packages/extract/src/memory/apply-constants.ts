@@ -8,7 +8,7 @@ import {
   quantile,
   typeOf,
 } from "@kie/document";
-import { compact, compactText, isExact, isLikeName, type Memory, printsOf, similarity, textAt } from "@kie/memory";
+import { compact, compactText, isExact, isLikeName, type Memory, overlaps, printsOf, similarity, textAt } from "@kie/memory";
 import { choose, isCatchAll, isStated } from "../decoding/choice.ts";
 import type { Case } from "../decoding/decoded.ts";
 import { looseKey } from "../inbox/identity.ts";
@@ -129,7 +129,7 @@ function applyChoice(decoded: Case, recalled: Recollection, name: string, { valu
 }
 
 /** A text that is printed as it was keeps its confirmed spelling. One that was never printed, such as a category, stays. */
-function applyText(decoded: Case, recalled: Recollection, name: string): void {
+function applyText(decoded: Case, recalled: Recollection, name: string, { values }: Weighed): void {
   const { matches, history, document } = recalled;
   const read = decoded.fields.get(name);
   const match = matches.find(({ labels }) => labels[name]);
@@ -146,13 +146,14 @@ function applyText(decoded: Case, recalled: Recollection, name: string): void {
   const least = isExact(document) && isExact(match.lesson.document) ? 1 : MISREAD;
   const isSame = (text: string, was: string) =>
     digits(text) === digits(was) && similarity(compact(text), compact(was)) >= least;
-  if (
-    read &&
-    [value, ...prints].some((was) => digits(was) === digits(value) && isSame(read.mention.text, was)) &&
-    read.probability >= LIKELY
-  ) {
-    setConstant(decoded, name, value, { source: "known", isSure: true, printed: read });
-  }
+  if (!read || read.probability < LIKELY) return;
+  const isReadSo = [value, ...prints].some((was) => digits(was) === digits(value) && isSame(read.mention.text, was));
+  // The model may take only some lines of a text that stands as it stood.
+  const places = values.flatMap((one) => one.places);
+  const standsSo =
+    places.some((place) => overlaps(place, read.mention)) &&
+    prints.every((was) => places.some((place) => isSame(textAt(document, place), was)));
+  if (isReadSo || standsSo) setConstant(decoded, name, value, { source: "known", isSure: true, printed: read });
 }
 
 /** A tax ID or an account that OCR has spoilt only by taking a digit for a letter is the known one. */
@@ -175,6 +176,6 @@ export function applyConstants(decoded: Case, recalled: Recollection, weighed: M
     else if ([...roles.taxId, ...roles.account].includes(name)) mendLookalikes(decoded, recalled, name);
     else if (isUnit) applyCurrency(decoded, recalled, name);
     else if (hasChoices) applyChoice(decoded, recalled, name, own);
-    else if (isProse) applyText(decoded, recalled, name);
+    else if (isProse) applyText(decoded, recalled, name, own);
   }
 }

@@ -1,31 +1,45 @@
 import { type Document, memoized } from "@kie/document";
-import { compact, compactText } from "@kie/memory";
+import { compact, isExact, type Match, similarity } from "@kie/memory";
 import { type Label, type Notice, readNotices } from "@kie/notices";
-import { MIN_NOTICE, type Remark } from "../checks/payment/notices.ts";
+import { MIN_NOTICE, namedBy, type Remark } from "../checks/payment/notices.ts";
 import { isStated } from "../decoding/choice.ts";
 import type { Case } from "../decoding/decoded.ts";
 import { labelsIn, type Recollection } from "./recollect.ts";
 import { disagree, SETTLED, setConstant } from "./remembered.ts";
 
-/** The notices that bear on whether to pay. */
-const ON_PAYING: Label[] = ["paid", "collected", "prepaid-method", "due", "declined"];
-const ON_KIND: Label[] = ["cancelled", "not-payable", "self-billed", "refund"];
+const SETTLING: Label[] = ["paid", "collected", "prepaid-method"];
+const ASKING: Label[] = ["due", "declined"];
+const NO_SALE: Label[] = ["cancelled", "not-payable", "self-billed", "refund", "account-changed"];
+/** How alike two readings by OCR of one sentence are. */
+const MISREAD = 0.8;
 
-const says = ({ meaning }: Notice, labels: Label[]): boolean => labels.some((label) => meaning[label] >= MIN_NOTICE);
+const weightOf = ({ meaning }: Notice, labels: Label[]): number =>
+  labels.reduce((sum, label) => sum + meaning[label], 0);
+const says = (notice: Notice, labels: Label[]): boolean => weightOf(notice, labels) >= MIN_NOTICE;
 const noticesOf = memoized((document: Document) => readNotices(document), new WeakMap());
+/** `Paid 0` is not `Paid 500`. */
+const wordingOf = ({ text }: Notice): string => compact(text).replace(/\d+/g, (digits) => (Number(digits) ? "#" : "0"));
 
 /**
- * Whether a known document has the very same sentence, and was confirmed as what the sentence would deny: `Do not pay`
- * in its small print, on an invoice that was due.
+ * Whether a known document has the same sentence, but for its figures, and was confirmed as what the sentence would
+ * deny: `Do not pay` in its small print, on an invoice that was due. Sentences are compared whole, since `Unpaid` holds
+ * `paid`.
  */
-export function isDismissed({ matches, isSure, schema }: Recollection, notice: Remark): boolean {
-  const { status = "", kind = "", total = "" } = schema.payment ?? {};
-  const isSettling = notice.meaning.paid + notice.meaning.collected + notice.meaning["prepaid-method"] >= MIN_NOTICE;
-  if (!isSure || !(isSettling || says(notice, [...ON_KIND, "account-changed"]))) return false;
+export function isDismissed({ document, matches, isSure, schema }: Recollection, notice: Remark): boolean {
+  const { status = "", kind = "", total = "", due = "" } = schema.payment ?? {};
+  const meant = [SETTLING, NO_SALE, ["part-paid"] as Label[]].find((labels) => says(notice, labels));
+  if (!isSure || !meant) return false;
   return matches.some(({ labels, lesson }) => {
     const isSale = (labels[kind] ?? "invoice") === "invoice" && Number(labels[total]) > 0;
-    const isDenied = isSettling ? labels[status] === "due" && notice.names !== "total" : isSale;
-    return isDenied && compactText(lesson.document).includes(compact(notice.text));
+    const isWhollyDue = labels[status] === "due" && Number(labels[due] ?? labels[total]) === Number(labels[total]);
+    if (!(meant === NO_SALE ? isSale : isWhollyDue && notice.names !== "total")) return false;
+    const isRead = !isExact(document) || !isExact(lesson.document);
+    return noticesOf(lesson.document).some((old) => {
+      const [was, is] = [old, notice].map(wordingOf);
+      // A `not` makes it longer, as a misread letter doesn't.
+      const isMisread = isRead && Math.abs(was.length - is.length) <= 1 && similarity(was, is) >= MISREAD;
+      return (was === is || (isMisread && says(old, meant))) && namedBy(old, Math.abs(Number(labels[total]))) === notice.names;
+    });
   });
 }
 
@@ -50,9 +64,11 @@ export function compareStatus(
     return;
   }
 
-  const gist = (of: Document) =>
-    ON_PAYING.filter((label) => noticesOf(of).some((notice) => says(notice, [label]))).join();
-  if (!matches.some(({ lesson }) => gist(lesson.document) === gist(document))) return;
+  const has = (of: Document, label: Label) => noticesOf(of).some((notice) => says(notice, [label]));
+  const isAsBefore = ({ lesson: { document: known } }: Match) =>
+    ASKING.every((label) => has(known, label) || !has(document, label)) &&
+    (read === usual || SETTLING.every((label) => has(known, label) === has(document, label)));
+  if (!matches.some(isAsBefore)) return;
   const isPayable = roles.account.some((account) => fields.has(account));
   const holds = read === "due" && isPayable && (usual === "paid" || labels.length < 2);
   const printed = fields.get(due);

@@ -1,5 +1,5 @@
 import { typeOf } from "@kie/document";
-import { compact, overlaps, textAt } from "@kie/memory";
+import { compact, overlaps, type Place, textAt } from "@kie/memory";
 import { type Choice, isStated } from "../decoding/choice.ts";
 import type { Case } from "../decoding/decoded.ts";
 import { isOtherKind, labelsIn, type Recollection } from "./recollect.ts";
@@ -11,6 +11,8 @@ const [LIKELY, SURE] = [0.5, 0.9];
 const [CLEAR, UNLIKE] = [0.985, 0.9];
 /** How much of the remaining doubt a model that is sure of the same value takes away. */
 const AGREEMENT = 0.9;
+/** The probability of a carried place that the model doesn't propose. */
+const UNTAGGED = 0.005;
 /** A word that OCR is this sure of, and that has the known one's shape, is nearly always read right. */
 const [LEGIBLE, READ_RIGHT] = [0.9, 0.99];
 
@@ -48,11 +50,11 @@ function compare(
 ): void {
   const { document, schema, matches } = recalled;
   const field = schema.fields[name];
-  const { isSerial, isValid, hasChoices } = typeOf(field);
+  const { isSerial, isValid, isProse, hasChoices } = typeOf(field);
   const { mention } = choice;
   const keys = hasChoices ? mention.readings : keysOf(field, choice.source ? (mention.value ?? "") : mention.text);
   const wraps = (field.wraps || isValid || hasChoices) && mention.words.length > 0;
-  const isOwn = (span: Parameters<typeof overlaps>[0]) => wraps && overlaps(span, mention);
+  const isOwn = (span: Place) => wraps && overlaps(span, mention);
   const agreeing = values.find((value) => shareKeys(value.keys, keys) || value.places.some(isOwn));
   if (!agreeing) {
     const [best] = values.filter(({ strength }) => strength >= LIKELY);
@@ -70,6 +72,12 @@ function compare(
     );
     return;
   }
+
+  // One line of an address is not the address.
+  const isTaken = ({ page, start, end }: Place) =>
+    document.pages[page].words.slice(start, end).every((word) => mention.words.includes(word));
+  const isPartial = isProse && !values.every((value) => shareKeys(value.keys, keys) || value.places.some(isTaken));
+  if (isPartial) return;
 
   const isFor = (span: Weighed["proposed"][number]) => shareKeys(span.keys, keys) || isOwn(span);
   const own = mostOf(proposed.filter(isFor));
@@ -103,9 +111,12 @@ function compare(
     : isShaped && isSpelt && !mention.unrated && choice.legibility >= LEGIBLE
       ? READ_RIGHT
       : 0;
-  const isAlone = values.length === 1 || wraps;
-  const placed = isAlone ? strength * (isShaped || !isSerial ? CLEAR : UNLIKE) : LIKELY * strength;
-  const doubt = (1 - placed) * (1 - AGREEMENT * own) * (choice.confirmed ? 1 - AGREEMENT : 1);
+  // Of places that held one value and now hold several, the model picks.
+  const others = wraps ? [] : values.filter((value) => value !== agreeing);
+  const against = others.map((value) => UNTAGGED + mostOf(proposed.filter((span) => shareKeys(span.keys, value.keys))));
+  const picked = (UNTAGGED + own) / against.reduce((sum, probability) => sum + probability, UNTAGGED + own);
+  const placed = strength * (isShaped || !isSerial ? CLEAR : UNLIKE);
+  const doubt = (1 - picked * (1 - (1 - placed) * (1 - AGREEMENT * own))) * (choice.confirmed ? 1 - AGREEMENT : 1);
   choice.recalled = Math.min(SETTLED, 1 - doubt) * legibility * (mention.certainty ?? 1);
   choice.mention = {
     ...mention,

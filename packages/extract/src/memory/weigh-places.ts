@@ -1,5 +1,6 @@
-import { type Candidate, cleanText, type Field, parseAmount, parseChoice, typeOf, valueKeys } from "@kie/document";
+import { type Candidate, cleanText, type Document, type Field, parseAmount, parseChoice, typeOf, valueKeys } from "@kie/document";
 import { type Carried, carry, overlaps, type Place, passedOver, repeats, textAt } from "@kie/memory";
+import { withWholeNumber } from "../candidates/whole-number.ts";
 import type { Recollection } from "./recollect.ts";
 
 /** What the known documents and the model each make of one field. */
@@ -35,6 +36,25 @@ export function isSameShape(a: string, b: string): boolean {
   return one === other;
 }
 
+/** A known `861.70` leads to `808`, which may be the end of `23 808`. */
+function withThousands(document: Document, place: Carried): Carried {
+  const [part, whole] = withWholeNumber(document, { ...place, field: "", probability: 1 });
+  return whole?.probability > part.probability ? { ...place, start: whole.start, end: whole.end } : place;
+}
+
+/** The model's spans, where those that are a part of a carried amount count for the whole. */
+function snapped(spans: Candidate[], places: Place[]): Candidate[] {
+  const merged = new Map<string, Candidate>();
+  for (const span of spans) {
+    const { page, start, end } =
+      places.find((place) => place.page === span.page && place.start <= span.start && span.end <= place.end) ?? span;
+    const key = String([page, start, end]);
+    const probability = Math.max(span.probability, merged.get(key)?.probability ?? 0);
+    merged.set(key, { ...span, start, end, probability });
+  }
+  return [...merged.values()];
+}
+
 function carriedValues(
   { document, matches, roles, isSure }: Recollection,
   name: string,
@@ -43,7 +63,9 @@ function carriedValues(
   const teachers = matches.filter(({ lesson }) => lesson.places[name]?.length);
   const found: { keys: string[]; strengths: number[]; places: Carried[] }[] = [];
   for (const [index, { lesson }] of teachers.entries()) {
-    const carried = carry(lesson, name, field, document);
+    const carried = carry(lesson, name, field, document).map((place) =>
+      typeOf(field).isNumber ? withThousands(document, place) : place,
+    );
     const isOwn = isSure && carried.length === 0 && [...roles.taxId, ...roles.account].includes(name);
     for (const place of isOwn ? repeats(lesson, name, document).slice(0, 1) : carried) {
       const keys = keysOf(field, textAt(document, place));
@@ -81,17 +103,20 @@ export function weighPlaces(recalled: Recollection, name: string, own: Candidate
     if (place) return Boolean(isSerial) && isSameShape(place.was, textAt(document, place));
     return (
       judges.length > 0 &&
-      judges.every(({ lesson }) => {
+      judges.every(({ lesson, labels }) => {
         const was = passedOver(lesson, name, field, document, span);
         if (was === undefined) return false;
         // Another kind, currency or account in the same place is news, and so is a sum where there was none.
         if (field.choices || isValid || typeOf(field).isUnit) return shareKeys(keysOf(field, was), keys);
-        return !isNumber || parseAmount(cleanText(field, was)).some((value) => Number(value) !== 0);
+        // A balance that was the total again says nothing of one that is not.
+        const idle = [0, Math.abs(Number(labels[field.replaces ?? ""]))];
+        const sizes = parseAmount(cleanText(field, was)).map((value) => Math.abs(Number(value)));
+        return !isNumber || (sizes.length > 0 && !sizes.some((size) => idle.includes(size)));
       })
     );
   }
 
-  const ranked = own.toSorted((a, b) => b.probability - a.probability);
+  const ranked = (isNumber ? snapped(own, carried) : own).toSorted((a, b) => b.probability - a.probability);
   const proposed = ranked
     .slice(0, MAX_PROPOSED)
     .filter(({ probability }) => probability >= FAINT)

@@ -13,6 +13,8 @@ export type Kinship = "sure" | "likely";
 const SAME_PLACE = 0.5;
 /** How alike two readings by OCR of one name are: nearly always, and at the least. */
 const [MISREAD, GARBLED] = [0.85, 0.6];
+/** Two readings of one tax ID differ in two digits at most. */
+const MISREAD_ID = 0.75;
 /** A phone or registration number, or an address on the web. A postcode may as well be the buyer's. */
 const CONTACT = /\d{7}|@|www\.|\.com\b/i;
 const MIN_ID = 6;
@@ -20,7 +22,7 @@ const MIN_ID = 6;
 const [HEAD, FOOT] = [8, 5];
 
 export const isExact = ({ pages }: Document): boolean =>
-  pages.every(({ exact, words }) => (exact ?? true) && words.every(({ confidence }) => confidence === undefined));
+  pages.every(({ exact, words }) => exact && words.every(({ confidence }) => confidence === undefined));
 
 /** All its letters and digits. */
 export const compactText: (document: Document) => string = memoized(
@@ -28,14 +30,18 @@ export const compactText: (document: Document) => string = memoized(
   new WeakMap(),
 );
 
+/** A caption or a country may be glued to a number. */
+const coreOf = (text: string): string => KEYS.taxId(compact(text).replace(/^\D+/, ""));
+
 /** How alike the text is that stands in a field's places, at best. Undefined if the known document doesn't print it. */
 function inPlace(lesson: Lesson, names: string[], document: Document, isProse?: boolean): number | undefined {
   const places = names.flatMap((name) => lesson.places[name] ?? []);
+  const keyOf = isProse ? compact : coreOf;
   let best = 0;
   for (const place of places) {
     const found = best < 1 && counterpart(lesson.document, place, document, { isProse });
     if (!found || found.score < SAME_PLACE) continue;
-    best = Math.max(best, similarity(compact(textAt(lesson.document, place)), compact(textAt(document, found))));
+    best = Math.max(best, similarity(keyOf(textAt(lesson.document, place)), keyOf(textAt(document, found))));
   }
   return places.length > 0 ? best : undefined;
 }
@@ -70,11 +76,11 @@ export function sameIssuer(lesson: Lesson, roles: Roles, document: Document): Ki
   if (taxId === 1) return "sure";
   const isPrinted = (trait: "taxId" | "account"): boolean =>
     roles[trait]
-      .flatMap((name) => printsOf(lesson, name).map(KEYS[trait]))
+      .flatMap((name) => printsOf(lesson, name).map(coreOf))
       .some((key) => key.length >= MIN_ID && compactText(document).includes(key));
   const name = inPlace(lesson, roles.name, document, true);
   if (name !== undefined && name >= (isRead ? MISREAD : 1)) {
-    return taxId === undefined || isPrinted("taxId") || (isRead && taxId >= GARBLED) ? "sure" : "likely";
+    return taxId === undefined || isPrinted("taxId") || (isRead && taxId >= MISREAD_ID) ? "sure" : "likely";
   }
   // A factor's or a payment service's account is on many suppliers' invoices.
   const isUnnamed = name === undefined || (isRead && name >= GARBLED);

@@ -18,6 +18,14 @@ export const MIN_NOTICE = 0.5;
 const AMOUNT =
   /(?<![\d.,/]|\d-)\d{1,3}(?:[ .,'’]?\d{3})*[.,]\d\d(?![\d/]|[.,-]\d| ?%)|(?<=\p{Sc} ?)\d[\d.,]*\d?|\d[\d.,]*(?= ?\p{Sc})/gu;
 
+export function namedBy({ text }: Notice, total: number): Remark["names"] {
+  const sizes = (text.match(AMOUNT) ?? []).flatMap(sizesIn);
+  // A space may part a count from an amount, as well as thousands.
+  const isTotal = (size: number) =>
+    size === total || (size > 1000 && size.toFixed(2).endsWith(total.toFixed(2)) && /\d \d/.test(text));
+  return sizes.length === 0 ? "no-amount" : sizes.some(isTotal) ? "total" : sizes.some(Boolean) ? "other" : "zero";
+}
+
 /** What the document says of itself, if its schema has a `payment`. What is sold is no notice: a draft is a beer too. */
 export function gatherNotices({ document, schema, fields, groups, xml }: Case): Remark[] {
   if (!schema.payment) return [];
@@ -36,15 +44,7 @@ export function gatherNotices({ document, schema, fields, groups, xml }: Case): 
   return notices
     .filter(({ words }) => !words.some((word) => earlier.has(word)))
     .filter(({ words }) => !words.every((word) => goods.has(word)))
-    .map((notice) => {
-      const sizes = (notice.text.match(AMOUNT) ?? []).flatMap(sizesIn);
-      // A space may part a count from an amount, as well as thousands.
-      const isTotal = (size: number) =>
-        size === total || (size > 1000 && size.toFixed(2).endsWith(total.toFixed(2)) && /\d \d/.test(notice.text));
-      const names =
-        sizes.length === 0 ? "no-amount" : sizes.some(isTotal) ? "total" : sizes.some(Boolean) ? "other" : "zero";
-      return { ...notice, names };
-    });
+    .map((notice) => ({ ...notice, names: namedBy(notice, total) }));
 }
 
 /** The notices that may have one of these labels, likeliest first. */
