@@ -22,7 +22,8 @@ const mayBePayment = ({ text, words }) =>
   (words.some(({ label }) => label?.endsWith("paidAmt")) || /\s[-−(] ?\p{Sc}? ?[\d., ]+[.,]\d\d|\d ?CR$/u.test(text));
 
 function printPassages(kind, { pages }) {
-  for (const passage of pages.flatMap(passagesOf)) if (kind !== "due" || !mayBePayment(passage)) print(kind, passage.text);
+  for (const passage of pages.flatMap(passagesOf))
+    if (kind !== "due" || !mayBePayment(passage)) print(kind, passage.text);
 }
 
 // Only the text that the files have is read.

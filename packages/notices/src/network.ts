@@ -20,7 +20,13 @@ export const SHAPES = {
 } as const;
 
 /** The row's product with the inputs from `start` on, plus its bias. `length` is a multiple of four. */
-export function affine(weights: Float32Array, row: number, inputs: Float32Array, start: number, length: number): number {
+export function affine(
+  weights: Float32Array,
+  row: number,
+  inputs: Float32Array,
+  start: number,
+  length: number,
+): number {
   const first = row * (length + 1);
   let sum = weights[first + length];
   for (let at = 0; at < length; at += 4) {

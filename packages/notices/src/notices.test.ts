@@ -54,17 +54,16 @@ test.each([
   "Paid?\n☐ Yes     ☑ No",
 ])("only the ticked choice is read, with its question: %j", (text) => expect(passages(text)).toEqual(["Paid?\tNo"]));
 
-property.prop([fc.array(fc.constantFrom("☐", "☒", "x", "[ ]", "Paid", "Paid:", "9.00", " ", "     ", "\n"))], { seed: 1 })(
-  "a passage has words, and only its page's",
-  (parts) => {
-    for (const page of layOutText(parts.join(" ")).pages) {
-      for (const { words } of passagesOf(page)) {
-        expect(words).not.toEqual([]);
-        expect(page.words).toEqual(expect.arrayContaining(words));
-      }
+property.prop([fc.array(fc.constantFrom("☐", "☒", "x", "[ ]", "Paid", "Paid:", "9.00", " ", "     ", "\n"))], {
+  seed: 1,
+})("a passage has words, and only its page's", (parts) => {
+  for (const page of layOutText(parts.join(" ")).pages) {
+    for (const { words } of passagesOf(page)) {
+      expect(words).not.toEqual([]);
+      expect(page.words).toEqual(expect.arrayContaining(words));
     }
-  },
-);
+  }
+});
 
 test("a word is cut into its longest known pieces", () => {
   const known = ["▁bank", "▁ban", "verbindung", "ver", "▁dung"].map(hashOfPiece);
@@ -72,7 +71,12 @@ test("a word is cut into its longest known pieces", () => {
 });
 
 test("the principal axes of a cross are its arms, scaled to a variance of one", () => {
-  const points = [[4, 4], [-2, -2], [2, 0], [0, 2]].map((point) => Float32Array.from(point));
+  const points = [
+    [4, 4],
+    [-2, -2],
+    [2, 0],
+    [0, 2],
+  ].map((point) => Float32Array.from(point));
   const { mean, axes } = principalAxes(points, 2);
   expect([...mean]).toEqual([1, 1]);
   const expected = [1 / Math.sqrt(18), 1 / Math.sqrt(18), Math.SQRT1_2, -Math.SQRT1_2];
@@ -140,6 +144,8 @@ test("training learns word order, and the weights survive their file", () => {
       .map((hash) => [hash, 9]),
   );
   const random = seedrandom.alea("train");
-  const weights = parseWeights(formatWeights(train(counts, new Map(), () => examples[Math.round(random())], 2000, random)));
+  const weights = parseWeights(
+    formatWeights(train(counts, new Map(), () => examples[Math.round(random())], 2000, random)),
+  );
   for (const { text, labels } of examples) expect(classify(text, weights)[labels[0]]).toBeGreaterThan(0.9);
 });

@@ -1,7 +1,10 @@
 import type { Cell } from "@kie/document";
 
 /** A box that is not ticked, and one that is. */
-export const [EMPTY_BOX, TICKED_BOX] = [/[☐□○◯◻❏❑⬜]|\[\s*\]|\(\s+\)/u, /[☑☒⊠◉✅✓✔✗✘]|\[[xX✓]\]|\([xX]\)|^[xX](?= \p{L}|$)/u];
+export const [EMPTY_BOX, TICKED_BOX] = [
+  /[☐□○◯◻❏❑⬜]|\[\s*\]|\(\s+\)/u,
+  /[☑☒⊠◉✅✓✔✗✘]|\[[xX✓]\]|\([xX]\)|^[xX](?= \p{L}|$)/u,
+];
 const BOX = new RegExp(`(${EMPTY_BOX.source}|${TICKED_BOX.source})`, "u");
 const ASKS = /[:?]$/;
 
@@ -55,5 +58,8 @@ export function ticksIn(line: Cell[]): { cells: Cell[]; texts: string[] } | unde
   });
   // Where a cross marks one choice, the others have no mark.
   const isMarked = texts.length > 0 && parts.length === 3 && line.every(({ text }) => !/\d/.test(text));
-  return { cells: [...captions, ...(isMarked ? line.filter((cell) => cell.words.length <= 3 || own.includes(cell)) : own)], texts };
+  return {
+    cells: [...captions, ...(isMarked ? line.filter((cell) => cell.words.length <= 3 || own.includes(cell)) : own)],
+    texts,
+  };
 }

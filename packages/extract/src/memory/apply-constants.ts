@@ -8,7 +8,17 @@ import {
   quantile,
   typeOf,
 } from "@kie/document";
-import { compact, compactText, isExact, isLikeName, type Memory, overlaps, printsOf, similarity, textAt } from "@kie/memory";
+import {
+  compact,
+  compactText,
+  isExact,
+  isLikeName,
+  type Memory,
+  overlaps,
+  printsOf,
+  similarity,
+  textAt,
+} from "@kie/memory";
 import { choose, isCatchAll, isStated } from "../decoding/choice.ts";
 import type { Case } from "../decoding/decoded.ts";
 import { looseKey } from "../inbox/identity.ts";

@@ -38,7 +38,10 @@ export function isDismissed({ document, matches, isSure, schema }: Recollection,
       const [was, is] = [old, notice].map(wordingOf);
       // A `not` makes it longer, as a misread letter doesn't.
       const isMisread = isRead && Math.abs(was.length - is.length) <= 1 && similarity(was, is) >= MISREAD;
-      return (was === is || (isMisread && says(old, meant))) && namedBy(old, Math.abs(Number(labels[total]))) === notice.names;
+      return (
+        (was === is || (isMisread && says(old, meant))) &&
+        namedBy(old, Math.abs(Number(labels[total]))) === notice.names
+      );
     });
   });
 }

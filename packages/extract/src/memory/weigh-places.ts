@@ -1,4 +1,13 @@
-import { type Candidate, cleanText, type Document, type Field, parseAmount, parseChoice, typeOf, valueKeys } from "@kie/document";
+import {
+  type Candidate,
+  cleanText,
+  type Document,
+  type Field,
+  parseAmount,
+  parseChoice,
+  typeOf,
+  valueKeys,
+} from "@kie/document";
 import { type Carried, carry, overlaps, type Place, passedOver, repeats, textAt } from "@kie/memory";
 import { withWholeNumber } from "../candidates/whole-number.ts";
 import type { Recollection } from "./recollect.ts";

@@ -34,7 +34,9 @@ const ACCENTED = /[\u0100-\u021b]/;
 /** Makes one of OCR's slips. An engine that lacks the language gets its accented letters wrong. */
 export function misread(text: string, random: Random): string {
   if (random() < 0.5 && ACCENTED.test(text)) {
-    return Array.from(text, (letter) => (ACCENTED.test(letter) && random() < 0.6 ? pick("&ftile", random) : letter)).join("");
+    return Array.from(text, (letter) =>
+      ACCENTED.test(letter) && random() < 0.6 ? pick("&ftile", random) : letter,
+    ).join("");
   }
   const [from, to] = pick(SLIPS, random);
   const at = Math.floor(random() * text.length);

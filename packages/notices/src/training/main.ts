@@ -102,5 +102,4 @@ if (values.validate) {
       `${share(plain, ({ meaning }) => LABELS.some((label) => label !== "none" && meaning[label] >= 0.5))} of other texts taken for one, cross-entropy ${loss.toFixed(3)}`,
     );
   }
-  if (process.env.OUT) writeFileSync(process.env.OUT, formatWeights(weights));
 } else writeFileSync(WEIGHTS_FILE, formatWeights(weights));

@@ -39,6 +39,9 @@ export async function loadPieces(tokens: Iterable<string>): Promise<Pieces> {
   );
   const offsets = axes.map((axis) => dot(axis, mean));
   return new Map(
-    Array.from(full, ([hash, vector]) => [hash, Float32Array.from(axes, (axis, at) => dot(axis, vector) - offsets[at])]),
+    Array.from(full, ([hash, vector]) => [
+      hash,
+      Float32Array.from(axes, (axis, at) => dot(axis, vector) - offsets[at]),
+    ]),
   );
 }

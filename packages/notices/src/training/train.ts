@@ -49,7 +49,13 @@ function quantise(rows: Map<number, number>, pieces: Pieces, learners: Learner[]
  *
  * @param counts each feature to learn, with the number of wordings that have it
  */
-export function train(counts: Map<number, number>, pieces: Pieces, draw: () => Example, steps: number, random: Random): Weights {
+export function train(
+  counts: Map<number, number>,
+  pieces: Pieces,
+  draw: () => Example,
+  steps: number,
+  random: Random,
+): Weights {
   const learners = Array.from({ length: NETWORKS }, () => createLearner(counts.size, random));
   const rows = new Map(Array.from(counts.keys(), (hash, row) => [hash, row]));
   const tokenOf = (token: string): Token => {

@@ -14,7 +14,8 @@ export function checkStatus({ schema, fields, findings }: Case, status?: Payment
   const stating = (field: string, text: string, sure: number, from = source) => ({
     ...choose(schema.fields[field], { probability: sure, mention: unprinted(field, text), places: [], source: from }),
     forcesReview:
-      (from === "xml" && sure < 1) || (text === "due" && (isDisputed || findings.some(({ code }) => code === "amount-in-doubt"))),
+      (from === "xml" && sure < 1) ||
+      (text === "due" && (isDisputed || findings.some(({ code }) => code === "amount-in-doubt"))),
   });
   if (name !== undefined) fields.set(name, stating(name, value, probability));
   const claim = value === "collected" ? "be collected by its issuer" : "have been paid already";

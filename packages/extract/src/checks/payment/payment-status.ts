@@ -46,7 +46,7 @@ function isContradicted(sign: Sign, notices: Remark[], total?: Choice, due?: Cho
 }
 
 /** Weighs the notices, the amount due and the e-invoice. A document that asks for no payment, as a credit note, has none. */
-export function paymentStatusOf({ document, schema, fields, xml }: Case, notices: Remark[]): PaymentStatus | undefined {
+export function paymentStatusOf({ schema, fields, xml }: Case, notices: Remark[]): PaymentStatus | undefined {
   const { payment, arithmetic = [] } = schema;
   if (payment?.due === undefined) return undefined;
   const [total, due, kind] = [payment.total, payment.due, payment.kind].map((name) => fields.get(name ?? ""));
@@ -103,7 +103,8 @@ export function paymentStatusOf({ document, schema, fields, xml }: Case, notices
     notices.filter(({ names }) => names === "total"),
     "tendered",
   );
-  if (method && tender && !asked && !hasDeadline) return paidFor(tender, Math.min(method.probability, tender.probability));
+  if (method && tender && !asked && !hasDeadline)
+    return paidFor(tender, Math.min(method.probability, tender.probability));
   if (method && (method.names !== "zero" || !asked)) return paidFor(method);
   if (stated === "due") {
     const sure = xml?.alternatives.paymentStatus?.length ? DOUBTED : 1;
