@@ -557,16 +557,25 @@ importers:
       markdown-table:
         specifier: 3.1.0
         version: 3.1.0
+      number-to-words:
+        specifier: 1.2.5
+        version: 1.2.5
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5
       simple-statistics:
         specifier: 8.0.0
         version: 8.0.0
+      xz-decompress:
+        specifier: 0.2.3
+        version: 0.2.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/number-to-words':
+        specifier: 1.2.3
+        version: 1.2.3
       '@types/seedrandom':
         specifier: 3.0.8
         version: 3.0.8
@@ -2297,6 +2306,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/number-to-words@1.2.3':
+    resolution: {integrity: sha512-ruSA/QZ6JQofoEEN2zKmN9oihZmrCBgcw0zEzN0UA9Mw0pU5remTddZmrbHjsa99qz12Uxl82x+XkVpHu87oXw==}
+
   '@types/offscreencanvas@2019.3.0':
     resolution: {integrity: sha512-esIJx9bQg+QYF0ra8GnvfianIY8qWB0GBx54PK5Eps6m+xTj86KLavHv6qDhzKcu5UUOgNfJ2pWaIIV7TRUd9Q==}
 
@@ -3467,6 +3479,9 @@ packages:
   nub@0.0.0:
     resolution: {integrity: sha512-dK0Ss9C34R/vV0FfYJXuqDAqHlaW9fvWVufq9MmGF2umCuDbd5GRfRD9fpi/LiM0l4ZXf8IBB+RYmZExqCrf0w==}
 
+  number-to-words@1.2.5:
+    resolution: {integrity: sha512-AuqAoOgs43P+bw2gccDCcFyu5FIHn6ArbrAFEwP+QjYcV6WvceWr0B0UAjiSIH9MNshephlmWqsKqwUjfs4OLQ==}
+
   numfmt@4.1.5:
     resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
 
@@ -4136,6 +4151,10 @@ packages:
   xml-naming@0.3.1:
     resolution: {integrity: sha512-EJ9yNAfjrIz2z7chbVlj4CD3HkPxXNPD6U6LzhKEfIFlRmEHtl7CN6C0qdPGL4hplTuj2wePPgIZN8aklE/2Og==}
     engines: {node: '>=16.0.0'}
+
+  xz-decompress@0.2.3:
+    resolution: {integrity: sha512-O8v6HG8T0PrKBcpyWA13GkSYWFvncwzuzcLx5A7++l3HsE3atmoetXjIxrZ/JV/nbvSZ7WS4+3XvREZuVn+rEA==}
+    engines: {node: '>=16'}
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -5094,6 +5113,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/number-to-words@1.2.3': {}
 
   '@types/offscreencanvas@2019.3.0': {}
 
@@ -6172,6 +6193,8 @@ snapshots:
 
   nub@0.0.0: {}
 
+  number-to-words@1.2.5: {}
+
   numfmt@4.1.5: {}
 
   object-assign@4.1.1: {}
@@ -6777,6 +6800,8 @@ snapshots:
       fflate: 0.8.4
 
   xml-naming@0.3.1: {}
+
+  xz-decompress@0.2.3: {}
 
   y18n@5.0.8: {}
 

@@ -2,7 +2,7 @@ export { type ConfidenceSample, expectedCalibrationError, thresholdForPrecision 
 export { type F1Score, macroScore } from "./f1.ts";
 export { applyLogistic, fitLogistic, type LogisticOptions, type LogisticSample } from "./logistic.ts";
 export { type McNemarResult, mcnemar } from "./mcnemar.ts";
-export { type Entity, type EntityScores, scoreEntities } from "./score-entities.ts";
+export { type Entity, scoreEntities } from "./score-entities.ts";
 export {
   type FieldScores,
   fieldOutcomes,
@@ -13,6 +13,7 @@ export {
   scoreFields,
   scoreOutcomes,
 } from "./score-fields.ts";
+export { type EntityScores, type Pair, scorePairs } from "./score-pairs.ts";
 export {
   type RecordOptions,
   type RecordOutcome,

@@ -4,6 +4,7 @@ import { parseJson } from "@kie/document";
 import { METHODS } from "@kie/train/names";
 import { FEATURE_NAMES } from "@kie/word-features";
 import { z } from "zod";
+import { BENCHMARKS, type BenchmarkName } from "../benchmarks/benchmarks.ts";
 
 /** These name folders. */
 const name = z.string().regex(/^\w[\w+-]*$/, "use only letters, digits, + and -");
@@ -60,6 +61,8 @@ const configShape = z
     features: z.array(z.enum(FEATURE_NAMES)).min(1).optional(),
     /** Whether a model is judged by the values that it gives, or by its spans. */
     score: z.enum(["values", "entities"]),
+    /** The data is this public set as its makers lay it out, and values are scored in its way. */
+    benchmark: z.enum(Object.keys(BENCHMARKS) as BenchmarkName[]).optional(),
     /** The ways of training each method. */
     arms: z.record(name, armShape),
     tests: z.record(z.string(), testShape),

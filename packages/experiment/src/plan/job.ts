@@ -5,7 +5,7 @@ import type { Method, PresetName } from "@kie/train/names";
 import type { Arm, Config } from "./config.ts";
 
 /** One training and its scoring. It is plain JSON, and its folder stands beside those of the runs that it needs. */
-export interface Job extends Pick<Config, "fields" | "features" | "score" | "tests">, Arm {
+export interface Job extends Pick<Config, "fields" | "features" | "score" | "benchmark" | "tests">, Arm {
   arm: string;
   method: Method;
   seed: number;

@@ -4,8 +4,8 @@ import { join, resolve } from "node:path";
 import { KieError } from "@kie/document";
 import { writeWhole } from "@kie/document/node";
 import { createReader } from "@kie/read";
-import { openDataset } from "@kie/train/data";
 import { METHOD_TABLE, type Method, type PresetName } from "@kie/train/names";
+import { openData } from "../benchmarks/benchmarks.ts";
 import type { Config } from "./config.ts";
 import { type Job, readRun, runName, writeRun } from "./job.ts";
 import { jobData, TEST_SHARE } from "./job-data.ts";
@@ -90,8 +90,8 @@ export function outlineExperiment(
     asked.some((one) => one === arm || config.arms[one].select?.from === arm),
   );
   const minutes = options.minutes ?? (epochs || preset === "paper" ? undefined : config.minutes);
-  const { fields, features, score, tests } = config;
-  const shared = { size, preset, minutes, epochs, fields, features, score, tests };
+  const { fields, features, score, benchmark, tests } = config;
+  const shared = { size, preset, minutes, epochs, fields, features, score, benchmark, tests };
   const runs = Array.from({ length: seeds }).flatMap((_, seed) =>
     arms.flatMap((arm) =>
       methods.map((method) => {
@@ -110,7 +110,7 @@ export async function planExperiment(config: Config, options: PlanOptions): Prom
   const outline = outlineExperiment(config, options);
   const path = resolve(options.data ?? (await generate(config, options)));
   const reader = createReader();
-  const dataset = await openDataset(path, reader).finally(reader.close);
+  const dataset = await openData(path, reader, config.benchmark).finally(reader.close);
   if (dataset.train.length === 0 || (options.data && dataset.test.length === 0)) {
     throw new KieError("bad-arguments", `${path}: an experiment needs both a train and a test split.`);
   }

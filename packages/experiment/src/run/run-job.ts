@@ -5,9 +5,10 @@ import type { Example } from "@kie/datasets";
 import { KieError } from "@kie/document";
 import { openModel, readManifest, readsImages } from "@kie/extract";
 import { createReader } from "@kie/read";
-import { openDataset, withoutImages } from "@kie/train/data";
+import { withoutImages } from "@kie/train/data";
 import { startEngine } from "@kie/train/engine";
 import { trainingProgress } from "@kie/train/terminal";
+import { openData } from "../benchmarks/benchmarks.ts";
 import { type Job, type RunResult, readRun, runName, writeRun } from "../plan/job.ts";
 import { jobData, printedOnly } from "../plan/job-data.ts";
 import { importanceIn, selectFeatures } from "../score/importance.ts";
@@ -71,7 +72,7 @@ export async function runJob(folder: string, { probe, signal }: JobOptions = {})
   const [reader, progress, paced] = [createReader(), trainingProgress(), new AbortController()];
   const pace = pacer((seconds) => probe && paced.abort(seconds));
   try {
-    const data = jobData(await openDataset(job.dataset, reader), job);
+    const data = jobData(await openData(job.dataset, reader, job.benchmark), job);
     const { method, preset, seed, minutes, epochs, encoder } = job;
     const out = join(folder, "model");
     const summary = await train(data, {

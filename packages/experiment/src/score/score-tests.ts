@@ -1,4 +1,5 @@
-import { type Example, tagDocument } from "@kie/datasets";
+import { createHash } from "node:crypto";
+import { type Example, type Label, tagDocument } from "@kie/datasets";
 import { type Candidate, type Document, fold, pageText, type Schema, type Span } from "@kie/document";
 import {
   createJudge,
@@ -9,8 +10,10 @@ import {
   truthOf,
   type Scores as ValueScores,
 } from "@kie/evaluate";
-import { resolveFields } from "@kie/extract";
-import { scoreEntities } from "@kie/metrics";
+import { type FieldResult, resolveFields } from "@kie/extract";
+import { type EntityScores, type Pair, scoreEntities, scorePairs } from "@kie/metrics";
+import type { Benchmark } from "../benchmarks/benchmark.ts";
+import { BENCHMARKS } from "../benchmarks/benchmarks.ts";
 import type { Test } from "../plan/config.ts";
 import type { Job, TestResult } from "../plan/job.ts";
 import { isIn } from "../plan/job-data.ts";
@@ -64,6 +67,27 @@ function recordScores(all: Predicted[], schema: Schema): Scores["metrics"] {
   return { "record F1": own, "record F1 of the true tags": ceiling };
 }
 
+function metricsOf({ micro, macro, fields }: EntityScores): Scores["metrics"] {
+  const perField = Object.entries(fields).map(([field, { f1 }]) => [`${field} F1`, f1]);
+  return { "micro F1": micro.f1, "macro F1": macro.f1, ...Object.fromEntries(perField) };
+}
+
+/** What only the truth or only the prediction has, by the document's number and a key. */
+function unmatched<T>(items: { truth: T[]; predicted: T[] }[], keyOf: (one: T) => string): string[] {
+  return items.flatMap(({ truth, predicted }, index) => {
+    const [expected, given] = [truth, predicted].map((some) => new Set(some.map((one) => `${index} ${keyOf(one)}`)));
+    return [...expected, ...given].filter((key) => expected.has(key) !== given.has(key));
+  });
+}
+
+/** The values of single fields and of groups' records, each with the name of its field or its group. */
+function eachValue<T>(all: Record<string, T | null | Record<string, T | null>[]>): [string, NonNullable<T>][] {
+  return Object.entries(all).flatMap(([name, own]) => {
+    const values = Array.isArray(own) ? own.flatMap((record) => Object.values(record)) : [own];
+    return values.flatMap((value): [string, NonNullable<T>][] => (value ? [[name, value]] : []));
+  });
+}
+
 function byEntities(all: Predicted[], schema: Schema, { fields, without = [] }: Test): Scores {
   const items = all.map(({ example, document, candidates }) => {
     const counts = ({ field, page, start, end }: Span): boolean => {
@@ -73,30 +97,39 @@ function byEntities(all: Predicted[], schema: Schema, { fields, without = [] }: 
     const { truth, predicted } = entitiesOf(example, document, schema, candidates);
     return { truth: truth.filter(counts), predicted: predicted.filter(counts) };
   });
-  const mistakes = items.flatMap(({ truth, predicted }, index) => {
-    const keyOf = ({ field, page, start, end }: Span): string => [index, page, start, end, field].join(" ");
-    const [expected, given] = [truth, predicted].map((spans) => new Set(spans.map(keyOf)));
-    return [...expected, ...given].filter((key) => expected.has(key) !== given.has(key));
+  const mistakes = unmatched(items, ({ field, page, start, end }) => [page, start, end, field].join(" "));
+  return { metrics: { ...metricsOf(scoreEntities(items)), ...recordScores(all, schema) }, mistakes };
+}
+
+function byPairs(all: Predicted[], schema: Schema, { keyOf }: Benchmark): Scores {
+  const items = all.map(({ example, document, candidates }) => {
+    const labels = eachValue<Label>({ ...example.fields, ...example.groups });
+    const found = eachValue<FieldResult>(resolveFields(document, candidates, schema));
+    return {
+      truth: labels.map(([field, label]): Pair => [field, keyOf({ text: `${label}`, value: `${label}` })]),
+      predicted: found.flatMap(([field, { text, value }]): Pair[] =>
+        value === null ? [] : [[field, keyOf({ text: text ?? "", value: `${value}` })]],
+      ),
+    };
   });
-  const scores = scoreEntities(items);
-  const perField = Object.entries(scores.fields).map(([field, { f1 }]) => [`${field} F1`, f1]);
-  const metrics = { "micro F1": scores.micro.f1, "macro F1": scores.macro.f1, ...Object.fromEntries(perField) };
-  return { metrics: { ...metrics, ...recordScores(all, schema) }, mistakes };
+  // A result holds no document's text.
+  const mistakes = unmatched(items, (pair) => createHash("sha256").update(pair.join(" ")).digest("hex").slice(0, 12));
+  return { metrics: metricsOf(scorePairs(items)), mistakes };
 }
 
 /** Each test's scores. One that has no documents has none. */
 export function scoreTests(
   all: Predicted[],
   schema: Schema,
-  job: Pick<Job, "score" | "tests">,
+  job: Pick<Job, "score" | "benchmark" | "tests">,
 ): Record<string, TestResult> {
   const results = Object.entries(job.tests).map(([name, test]) => {
     const some = all.filter(({ example }) => isIn(test, example));
-    const score = job.score === "values" ? byValues : byEntities;
-    return [
-      name,
-      { documents: some.length, ...(some.length > 0 ? score(some, schema, test) : { metrics: {}, mistakes: [] }) },
-    ];
+    const score = (): Scores => {
+      if (job.benchmark) return byPairs(some, schema, BENCHMARKS[job.benchmark]);
+      return job.score === "values" ? byValues(some, schema) : byEntities(some, schema, test);
+    };
+    return [name, { documents: some.length, ...(some.length > 0 ? score() : { metrics: {}, mistakes: [] }) }];
   });
   return Object.fromEntries(results);
 }
