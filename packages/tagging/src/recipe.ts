@@ -30,6 +30,8 @@ export interface Recipe {
   clipNorm?: number;
   /** Batches hold pages of like length, which saves padding. */
   bucket: boolean;
+  /** Pages take each other's values. Not for a method that reads images. */
+  swapsValues?: boolean;
 }
 
 const paper: Recipe = {
@@ -58,6 +60,6 @@ export const RECIPES: Record<PresetName, Recipe> = { quick, small: paper, paper 
 const PAGES_MET = 5000;
 const FEWEST_EPOCHS = 6;
 
-export function sizedFor(recipe: Recipe, pages: number): Recipe {
-  return { ...recipe, epochs: Math.min(recipe.epochs, Math.max(FEWEST_EPOCHS, Math.round(PAGES_MET / pages))) };
+export function sizedFor(recipe: Recipe, pages: number, met = PAGES_MET): Recipe {
+  return { ...recipe, epochs: Math.min(recipe.epochs, Math.max(FEWEST_EPOCHS, Math.round(met / pages))) };
 }

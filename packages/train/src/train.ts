@@ -2,8 +2,10 @@ import { type Dataset, explainMisses, type MissReport, summarizeMisses } from "@
 import { KieError, spanFields } from "@kie/document";
 import { readsImages } from "@kie/extract";
 import type { ExportOptions } from "@kie/onnx";
+import { crossValidate, FEW_DOCUMENTS, FOLDS } from "./finish/cross-validate.ts";
 import { finish, finishingSeconds } from "./finish/finish.ts";
 import type { Summary } from "./finish/model-card.ts";
+import { splitPages } from "./fit/batches.ts";
 import { type Checkpoint, Checkpoints, readCheckpoint } from "./fit/checkpoints.ts";
 import { claimFolder } from "./fit/claim-folder.ts";
 import type { DrawnPages } from "./fit/drawn-pages.ts";
@@ -14,7 +16,7 @@ import type { Method } from "./method-names.ts";
 import { type BaseModel, openBaseModel } from "./plan/base-model.ts";
 import { asBegun } from "./plan/first-model.ts";
 import { spread } from "./plan/pick-method.ts";
-import { type PlanOptions, planRun } from "./plan/plan.ts";
+import { type PlanOptions, planRun, startsTrained } from "./plan/plan.ts";
 import { respellExample, underSchema, unknownTo } from "./prepare/extend-schema.ts";
 import { learnSigns } from "./prepare/learn-signs.ts";
 import { type PrepareOptions, prepare } from "./prepare/prepare.ts";
@@ -55,10 +57,17 @@ async function trainInFolder(
   const begunWith = checkpoint?.run.method as Method | undefined;
   // No method that is picked by default reads images.
   const images = readsImages(base?.method ?? options.method ?? begunWith);
-  const { learnt, pages: given, validation, digest } = await prepare(dataset, options, { images, unknown });
+  const prepared = await prepare(dataset, options, { images, unknown });
+  const isFew =
+    options.validation === undefined && dataset.train.length >= FOLDS && dataset.train.length <= FEW_DOCUMENTS;
+  const hasFolds = isFew && (checkpoint ? "folds" in checkpoint.run : startsTrained({ ...prepared, base }, options));
+  const learnt = hasFolds ? [...prepared.learnt, ...prepared.validation] : prepared.learnt;
+  const validation = hasFolds ? [] : prepared.validation;
+  const pagesOf = learnt.map(splitPages);
+  const given = pagesOf.flat();
   const schema = base ? dataset.schema : learnSigns(dataset.schema, learnt);
   const fields = Object.keys(spanFields(schema));
-  log(`Learning from ${given.length} pages, with ${validation.length} documents held out.`);
+  log(`Learning from ${given.length} pages${hasFolds ? "" : `, with ${validation.length} documents held out`}.`);
   const searched = [...learnt, ...validation].filter(({ example }) => !example.exact);
   if (searched.length > 0) {
     const report = explainMisses(
@@ -74,13 +83,20 @@ async function trainInFolder(
   const lost = unseen.filter((field) => !unknown?.includes(field)).map((field) => JSON.stringify(field));
   if (lost.length > 0) log(`warning: no page shows ${lost.join(", ")}, so the model will give no value there.`);
 
-  const plan = await planRun({ pages, fields, base, begunWith }, options);
+  const plan = await planRun({ pages, schema, base, begunWith, isFew: hasFolds }, options);
   const { method, training, start, recipe, identity } = plan;
   const description = { method, settings: start.settings, tokenizer: start.tokenizer, fields };
   const model = training.create(description, pages);
-  const run = { documents: digest, method, preset: identity, recipe: JSON.stringify(recipe), seed: String(seed) };
+  const run = {
+    documents: prepared.digest,
+    method,
+    preset: identity,
+    recipe: JSON.stringify(recipe),
+    seed: String(seed),
+  };
   const checkpoints = new Checkpoints(out, {
     ...run,
+    ...(hasFolds && { folds: String(FOLDS) }),
     ...(options.drawn && { drawn: JSON.stringify(options.drawn.options) }),
   });
   const learner = new Learner(model, recipe, { seed, values: checkpoint ? {} : await start.pretrained(model) });
@@ -95,6 +111,7 @@ async function trainInFolder(
     const { seconds } = await fit(learner, {
       ...options,
       pages,
+      schema,
       recipe,
       seed,
       checkpoints,
@@ -102,10 +119,17 @@ async function trainInFolder(
       history,
       startedAt,
       validate: validation.length > 0 ? validate : undefined,
-      seconds: 60 * minutes - finishingSeconds(learner, validation.length),
+      seconds: 60 * minutes - finishingSeconds(learner, prepared.validation.length),
+      share: hasFolds ? 1 / FOLDS : 1,
     });
+    const [fitted, left] = [performance.now(), [...pages]];
+    const byDocument = pagesOf.map(({ length }) => left.splice(0, length));
+    const folded = hasFolds
+      ? await crossValidate(learner, { ...options, plan, schema, seed, documents: learnt, pages: byDocument })
+      : undefined;
     const { storage, int8 } = options;
-    return await finish(learner, { out, schema, plan, pages, validation, seed, seconds, storage, int8, log });
+    const finishing = { out, schema, plan, pages, validation, folded, seed, storage, int8, log };
+    return await finish(learner, { ...finishing, seconds: seconds + (performance.now() - fitted) / 1000 });
   } finally {
     learner.dispose();
     await encoders?.close();

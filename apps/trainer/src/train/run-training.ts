@@ -24,7 +24,7 @@ export async function runTraining(dataset: Dataset, options: TrainOptions): Prom
   } else if (unproven.length > 0) {
     const names = unproven.map((name) => JSON.stringify(name)).join(", ");
     console.error(
-      `Too few values were held out to vouch for ${names}, which will be marked for review. Label about 50 documents that have each.`,
+      `Too few values were held out to vouch for ${names}, which will be marked for review. Label more documents that have each.`,
     );
   }
 }

@@ -11,6 +11,8 @@ import { tuneFloors } from "./tune-floors.ts";
 export interface FinishOptions extends Omit<GraphOptions, "values"> {
   out: string;
   plan: Plan;
+  /** What cross-validation found, where no document was held out. */
+  folded?: Sample[];
   seed: number;
   seconds: number;
   log?: (line: string) => void;
@@ -25,9 +27,11 @@ export function finishingSeconds(learner: Learner, documents: number): number {
 
 /** Exports the learner's network, calibrates that graph on the held-out documents, and writes the model's folder. */
 export async function finish({ model, weights, steps }: Learner, options: FinishOptions): Promise<Summary> {
-  const { out, pages, validation, seed, seconds } = options;
+  const { out, pages, seed, seconds } = options;
   const { method, start, recipe, origins } = options.plan;
-  const { graph, samples, arithmetic, verdict } = await chooseGraph(model, { ...options, values: weights.toArrays() });
+  const chosen = await chooseGraph(model, { ...options, values: weights.toArrays() });
+  const { graph, arithmetic, verdict } = chosen;
+  const samples = options.folded ?? chosen.samples;
   options.log?.(verdict);
   const schema = tuneFloors(samples, options.schema);
   const calibration = calibrate(
@@ -50,7 +54,8 @@ export async function finish({ model, weights, steps }: Learner, options: Finish
   const summary: Summary = {
     method,
     pages: pages.length,
-    validationDocuments: validation.length,
+    validationDocuments: samples.length,
+    crossValidated: options.folded !== undefined,
     steps,
     epochs: steps / Math.ceil(pages.length / recipe.batchSize),
     seconds,

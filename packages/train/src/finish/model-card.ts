@@ -6,6 +6,8 @@ export interface Summary {
   method: string;
   pages: number;
   validationDocuments: number;
+  /** Whether those were learnt too, and scored by other models, each of which had not met its part of them. */
+  crossValidated: boolean;
   steps: number;
   /** Passes over the pages. Fewer than the recipe's if time ran out. */
   epochs: number;
@@ -42,7 +44,7 @@ It started from ${origins.map(markdownText).join(" and ") || "random weights"}, 
 | --- | --- | --- | --- |
 ${rows.join("\n")}
 
-The figures are percentages, on ${summary.validationDocuments} documents held out of training. ${
+The figures are percentages, on ${summary.validationDocuments} documents ${summary.crossValidated ? "by cross-validation" : "held out of training"}. ${
     summary.calibrated
       ? "Confidence is calibrated on the same documents, and holds for documents like them."
       : "Those are too few to calibrate confidence, so every value is marked for review."

@@ -1,6 +1,7 @@
-import type { TaggedDocument } from "@kie/document";
+import type { Schema, TaggedDocument } from "@kie/document";
 import type { Recipe } from "@kie/tagging/method";
 import seedrandom from "seedrandom";
+import { createSwapper } from "./swap-values.ts";
 
 /** Pages are sorted by length within runs of this many batches. */
 const BUCKET = 16;
@@ -45,17 +46,24 @@ export function epochBatches(
   return shuffle(runs.flatMap((run) => chunks(run, batchSize)));
 }
 
-/** A run's batches by the step's number, counted through the epochs. It is quickest asked in order. */
+/**
+ * A run's batches by the step's number, counted through the epochs. It is quickest asked in order.
+ *
+ * @param schema the pages' fields, for a recipe that swaps their values
+ */
 export function batchesByStep(
   pages: readonly TaggedDocument[],
   recipe: Recipe,
   seed: number,
+  schema?: Schema,
 ): (step: number) => TaggedDocument[] {
+  const swap = recipe.swapsValues && schema ? createSwapper(pages, schema) : undefined;
   const perEpoch = Math.ceil(pages.length / recipe.batchSize);
   let known = { epoch: -1, batches: [] as TaggedDocument[][] };
   return (step) => {
     const epoch = Math.floor(step / perEpoch);
     if (epoch !== known.epoch) known = { epoch, batches: epochBatches(pages, recipe, seed, epoch) };
-    return known.batches[step % perEpoch];
+    const [batch, random] = [known.batches[step % perEpoch], seedrandom(`swap ${seed} ${step}.`)];
+    return swap ? batch.map((page) => swap(page, random)) : batch;
   };
 }

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { KieError, type TaggedDocument } from "@kie/document";
+import { KieError, type Schema, type TaggedDocument } from "@kie/document";
 import type { Recipe } from "@kie/tagging/method";
 import { batchesByStep } from "./batches.ts";
 import type { Checkpoints, History } from "./checkpoints.ts";
@@ -29,9 +29,11 @@ export interface Progress {
 
 export interface FitOptions {
   pages: readonly TaggedDocument[];
+  schema: Schema;
   recipe: Recipe;
   seed: number;
-  checkpoints: Checkpoints;
+  /** Without them, a run that stops is lost, and the last weights are kept. */
+  checkpoints?: Checkpoints;
   /** Without them, each step encodes its own batch. */
   encoders?: Encoders;
   /** From a checkpoint. */
@@ -42,6 +44,8 @@ export interface FitOptions {
   startedAt: number;
   /** The most that the whole run may take. */
   seconds?: number;
+  /** The share of those, after getting ready, that is for these steps. */
+  share?: number;
   /** Saves a checkpoint after the present step, and then throws the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
@@ -49,27 +53,21 @@ export interface FitOptions {
 
 /** Trains until the epochs or the time run out, and leaves the learner with the weights to keep. */
 export async function fit(learner: Learner, options: FitOptions): Promise<History> {
-  const {
-    pages,
-    recipe,
-    seed,
-    checkpoints,
-    encoders,
-    validate,
-    signal,
-    seconds: budget = Number.POSITIVE_INFINITY,
-  } = options;
+  const { pages, recipe, seed, checkpoints, encoders, validate, signal } = options;
+  const { seconds = Number.POSITIVE_INFINITY, share = 1 } = options;
   const before = options.history ?? { seconds: 0, stepSeconds: 0, scores: [] };
   const { scores } = before;
   const clock = (): number => before.seconds + (performance.now() - options.startedAt) / 1000;
   const begun = { step: learner.steps, seconds: clock() };
+  const ready = begun.seconds - before.stepSeconds;
+  const budget = ready + share * (seconds - ready);
   const history = (): History => ({
     seconds: clock(),
     stepSeconds: before.stepSeconds + clock() - begun.seconds,
     scores,
   });
   const perEpoch = Math.ceil(pages.length / recipe.batchSize);
-  const steps = recipe.epochs * perEpoch;
+  const steps = Math.ceil(recipe.epochs * perEpoch);
   const keepsBest = recipe.schedule.kind !== "linear";
   const pace = (): number => history().stepSeconds / Math.max(1, learner.steps);
   // The steps that the run will have in all: fewer than planned only if, at this pace, time runs out first.
@@ -83,12 +81,12 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
   let saved = { at: clock(), took: 0 };
   const save = async (): Promise<void> => {
     const start = clock();
-    await checkpoints.saveLast(learner, history());
+    await checkpoints?.saveLast(learner, history());
     saved = { at: clock(), took: clock() - start };
   };
 
   let loss: number | undefined;
-  const batchAt = batchesByStep(pages, recipe, seed);
+  const batchAt = batchesByStep(pages, recipe, seed, options.schema);
   while (learner.steps < steps && (learner.steps === 0 || clock() + pace() < budget)) {
     if (stopsEarly(recipe.schedule, scores)) break;
     const [epoch, index] = [Math.floor(learner.steps / perEpoch), learner.steps % perEpoch];
@@ -100,7 +98,7 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
     const validationF1 = index === perEpoch - 1 ? await validate?.() : undefined;
     if (validationF1 !== undefined) {
       scores.push(validationF1);
-      if (keepsBest && bestEpoch(scores) === epoch) await checkpoints.saveBest(learner, history());
+      if (keepsBest && bestEpoch(scores) === epoch) await checkpoints?.saveBest(learner, history());
     }
     if (clock() - saved.at >= Math.max(index === perEpoch - 1 ? 0 : SAVE_SECONDS, 20 * saved.took)) await save();
     const { steps: step } = learner;
@@ -109,7 +107,7 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
       step,
       steps,
       epoch: epoch + 1,
-      epochs: recipe.epochs,
+      epochs: Math.ceil(recipe.epochs),
       loss,
       done,
       secondsLeft,
@@ -123,7 +121,7 @@ export async function fit(learner: Learner, options: FitOptions): Promise<Histor
 
   // The weights of an unfinished epoch have no score yet, and may be the best.
   if (keepsBest && validate && scores.length > 0 && (await validate()) < Math.max(...scores)) {
-    await checkpoints.loadBest(learner);
+    await checkpoints?.loadBest(learner);
   }
   return history();
 }

@@ -1,4 +1,4 @@
-import { overlap, spanFields, type TaggedDocument } from "@kie/document";
+import { type Field, overlap, type Schema, spanFields, type TaggedDocument, typeOf } from "@kie/document";
 import type { BaseModel } from "./base-model.ts";
 import { spread } from "./pick-method.ts";
 
@@ -36,4 +36,11 @@ export async function matchFields(
       return best >= LEAST_F1 ? [[field, known[scores.indexOf(best)]]] : [];
     }),
   );
+}
+
+/** The model's first field of the same kind, whose tags at least know where such a value starts and ends. */
+export function fieldLike(field: Field, { fields }: Schema): string | undefined {
+  const isLike = (other: Field): boolean =>
+    typeOf(field).isProse ? Boolean(typeOf(other).isProse) : other.type === field.type;
+  return Object.keys(fields).find((name) => isLike(fields[name]));
 }

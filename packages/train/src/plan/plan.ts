@@ -1,15 +1,19 @@
-import { KieError, spanFields, type TaggedDocument } from "@kie/document";
+import { KieError, type Schema, spanFields, type TaggedDocument } from "@kie/document";
 import type { Preset, Start, Training } from "@kie/tagging/method";
-import { RECIPES, type Recipe } from "@kie/tagging/method";
+import { RECIPES, type Recipe, sizedFor } from "@kie/tagging/method";
 import { METHOD_TABLE, type Method, type PresetName } from "../method-names.ts";
 import { type BaseModel, openBaseModel } from "./base-model.ts";
 import { asBegun } from "./first-model.ts";
-import { matchFields } from "./match-fields.ts";
+import { fieldLike, matchFields } from "./match-fields.ts";
 import { DEFAULTS, pickMethod, spread } from "./pick-method.ts";
 
 /** A trained model is fine-tuned at this share of the recipe's rates. */
 const FINE_TUNING_RATE = 0.3;
 const FINE_TUNING_HEAD = { learningRate: 1e-2, weightDecay: 0 };
+/** For another kind of document, whose fields are mostly new. */
+const NEW_KIND_HEAD = { learningRate: 2e-2, weightDecay: 0 };
+/** A few documents have taught what they can after about this many pages. */
+const FEW_PAGES_MET = 1500;
 
 export interface PlanOptions {
   /** By default the one that suits the documents. */
@@ -28,11 +32,13 @@ export interface PlanOptions {
 /** What a run is to learn. */
 export interface Task {
   pages: readonly TaggedDocument[];
-  fields: readonly string[];
+  schema: Schema;
   /** The model to fine-tune. */
   base?: BaseModel;
   /** The method of the run that is resumed. */
   begunWith?: Method;
+  /** Whether there are so few documents that all are learnt from. */
+  isFew?: boolean;
 }
 
 interface Origin {
@@ -69,18 +75,29 @@ function fromModel(base: BaseModel, oldName: (field: string) => string | undefin
 }
 
 /** A new field starts from the model's field that stands in the same places, if there is one. */
-async function fromBase(base: BaseModel, { pages, fields }: Task): Promise<Origin> {
-  const added = fields.filter((field) => !Object.hasOwn(spanFields(base.schema), field));
+async function fromBase(base: BaseModel, { pages, schema }: Task): Promise<Origin> {
+  const added = Object.keys(spanFields(schema)).filter((field) => !Object.hasOwn(spanFields(base.schema), field));
   const matches = added.length > 0 ? await matchFields(base, pages, added) : undefined;
   return fromModel(base, (field) => matches?.get(field) ?? field);
 }
 
-/** Takes a shipped model's network, and of its fields only those that stand where the task's do. */
-async function fromShipped(name: string, { pages, fields, begunWith }: Task, log: PlanOptions["log"]): Promise<Origin> {
+/** Takes a shipped model's network. A field starts from one that stands where it does, or else from one of its kind. */
+async function fromShipped(name: string, { pages, schema, begunWith }: Task, log: PlanOptions["log"]): Promise<Origin> {
+  const types = spanFields(schema);
+  const fields = Object.keys(types);
   const base = await asBegun(await openBaseModel(name), begunWith);
   const matches = await matchFields(base, pages, fields);
   log?.(`It starts from the shipped ${name} model, which knows ${matches.size} of the ${fields.length} fields.`);
-  return fromModel(base, (field) => matches.get(field));
+  return fromModel(base, (field) => matches.get(field) ?? fieldLike(types[field], base.schema));
+}
+
+function isLeftToUs({ method, preset = "quick", encoder, settings }: PlanOptions): boolean {
+  return !method && preset === "quick" && !encoder && !settings;
+}
+
+/** Whether a new run would start from a trained model, and so be short. */
+export function startsTrained({ pages, base }: Pick<Task, "pages" | "base">, options: PlanOptions): boolean {
+  return base !== undefined || (isLeftToUs(options) && pickMethod(pages).from !== undefined);
 }
 
 export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
@@ -91,11 +108,10 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
   if (reason) log?.(`The method is ${method}, since ${reason}.`);
   const training = await METHOD_TABLE[method].training();
 
-  const leftToUs = !base && !options.method && preset === "quick" && !options.encoder && !options.settings;
   // The first release's default for a layout was the feature tagger, and its stopped runs still resume.
   const usualOf =
     method === "feature-tagger" ? DEFAULTS.layout : Object.values(DEFAULTS).find((one) => one.method === method);
-  const picked = leftToUs ? usualOf : undefined;
+  const picked = !base && isLeftToUs(options) ? usualOf : undefined;
   const encoder = picked?.encoder ?? options.encoder;
   const trained = base ? await fromBase(base, task) : picked?.from && (await fromShipped(picked.from, task, log));
   const origin = trained || (await fromPreset(method, training, { ...options, encoder }));
@@ -111,11 +127,13 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
     trained ? { ...part, learningRate: FINE_TUNING_RATE * part.learningRate } : part;
   // A larger encoder would not survive the rate that suits a tiny one.
   const text = encoder ? RECIPES.paper.text : usual.text;
+  const isNewKind = picked?.from !== undefined && picked.method === method;
   const recipe = options.recipe ?? {
-    ...usual,
+    ...(task.isFew ? sizedFor(usual, pages.length, FEW_PAGES_MET) : usual),
     text: gentler(text),
-    rest: gentler(usual.rest),
+    rest: isNewKind ? usual.rest : gentler(usual.rest),
     ...(base && { head: FINE_TUNING_HEAD }),
+    ...(isNewKind && { head: NEW_KIND_HEAD, swapsValues: task.isFew }),
   };
   return { ...origin, method, training, recipe: { ...recipe, epochs: options.epochs ?? recipe.epochs } };
 }
