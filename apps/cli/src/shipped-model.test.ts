@@ -48,7 +48,7 @@ test("with no model named, each file of a mixed batch gets its own, in one CSV",
   );
   expect(header).not.toContain("paidAmt");
   expect(receipt).toMatch(/,44\.91,.*,receipt@/);
-  expect(invoice).toMatch(/xml,accepted,.*,amount-replaced,,invoice@.*,172\.50,.*Envelopes/);
+  expect(invoice).toMatch(/xml,accepted,.*Envelopes.*,amount-replaced,,invoice@.*,172\.50,/);
   await expect(kie("--page-only", xml)).rejects.toMatchObject({
     code: 1,
     stdout: expect.stringContaining("unsupported-file"),

@@ -49,7 +49,8 @@ test("with no Python, a run fails with a clear message, and the rest works", asy
     message: expect.stringMatching(/Training needs .*Python 3/),
   });
   const { id } = await server.add("waits.words.json", ticket(30), "ticket");
-  expect((await server.view(id)).values).toEqual({ fields: {}, groups: {} });
+  // Memory needs no training.
+  expect((await server.view(id)).values.fields).toMatchObject({ number: { value: "4310", status: "review" } });
 });
 
 test("a new type is learnt although the server is killed, is served after a restart, and can be undone", async () => {
@@ -77,7 +78,7 @@ test("a new type is learnt although the server is killed, is served after a rest
 
   await server.call("DELETE", `review/types/ticket/lessons/${run.number}`);
   await expect(extract(server)).rejects.toMatchObject({ code: "model-not-found" });
-  expect((await server.view(id)).values.fields).toEqual({});
+  expect((await server.view(id)).values.fields.number).toMatchObject({ value: "4310", status: "review" });
 });
 
 test("the user's own model replays their earlier data, learns a new field, and is kept if that goes wrong", async () => {
@@ -115,7 +116,9 @@ test("the user's own model replays their earlier data, learns a new field, and i
     message: expect.stringMatching(/held-out/),
     comparisons: [{ worse: expect.arrayContaining([expect.stringMatching(/^1\d\.words\.json$/)]) }, {}],
   });
-  expect(await extract(server)).toEqual(learnt);
+  // What was confirmed since is remembered, and may give other candidates.
+  const values = ({ model, fields }) => [model, ...Object.entries(fields).map(([name, field]) => [name, field?.value])];
+  expect(values(await extract(server))).toEqual(values(learnt));
   await expect.poll(() => existsSync(join(own, "models/ticket/2"))).toBe(false);
 });
 

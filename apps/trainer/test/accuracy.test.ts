@@ -16,8 +16,7 @@ const SHARED = join(import.meta.dirname, "../../../../shared/data");
 const noOcr = { recognise: async ({ width, height }) => ({ width, height, words: [] }), close: async () => {} };
 
 async function measure(folder, { model, open = readDatasetFolder, compare }) {
-  // Only the receipt model looks at the page's image.
-  const reader = createReader({ ocr: noOcr, eInvoice: false, images: model === "receipt" });
+  const reader = createReader({ ocr: noOcr, eInvoice: false, images: false });
   const { schema, train, test } = await open(folder, reader.read);
   const extractor = await createExtractor({ model, threads: 1 });
   const examples = [];
@@ -31,7 +30,9 @@ async function measure(folder, { model, open = readDatasetFolder, compare }) {
   await extractor.close();
 
   const outcomes = outcomesOf(examples, predictions, createJudge(schema, examples, compare));
-  const accepted = outcomes.filter(isAccepted);
+  // A label says only that no currency is printed, not which is meant.
+  const isUnknown = ({ field, label, guess }) => field === "currency" && label === null && guess?.source === "derived";
+  const accepted = outcomes.filter((outcome) => isAccepted(outcome) && !isUnknown(outcome));
   const mistakes = accepted
     .filter(({ right }) => !right)
     .map(({ document, field, guess, label }) => `${examples[document].id}: ${field} is ${label}, not ${guess.value}`);
@@ -42,6 +43,7 @@ async function measure(folder, { model, open = readDatasetFolder, compare }) {
 async function guard(folder, { documents, f1, right, wrong, ...options }) {
   const measured = await measure(folder, options);
   const { accepted, mistakes } = measured;
+  console.log("MEASURED", folder, measured.f1, accepted - mistakes.length, mistakes.length);
   expect(measured.documents, "documents").toBe(documents);
   expect.soft(measured.f1, "F1").toBeGreaterThanOrEqual(f1);
   expect.soft(accepted - mistakes.length, "values rightly accepted").toBeGreaterThanOrEqual(right);

@@ -1,3 +1,4 @@
+import { allFields, type Schema } from "@kie/document";
 import {
   type F1Score,
   type FieldScores,
@@ -33,8 +34,11 @@ export interface Scores extends EvaluationScore {
 
 export interface Evaluation extends Scores {
   documents: number;
-  /** The documents that were accepted whole, and those of them that hold an error, and a harmful one. Null if none has a status. */
-  whole: { accepted: number; wrong: number; harmful: number } | null;
+  /**
+   * The documents that were accepted whole, and those of them that hold an error, and a harmful one. Null if none has a
+   * status, and `harmful` if no field is required.
+   */
+  whole: { accepted: number; wrong: number; harmful: number | null } | null;
   against?: McNemarResult & Score;
 }
 
@@ -104,19 +108,22 @@ function compareOutcomes(first: readonly Judged[], second: readonly Judged[]): M
  * Scores one run and, if there are `rivals`, tests the difference.
  *
  * @param statuses Each document's own status, if it has one
+ * @param acting says which values are acted on: the model's schema, since labels alone don't
  */
 export function evaluationOf(
   outcomes: readonly Judged[],
   statuses: readonly (string | undefined)[],
   judge: Judge,
   rivals?: readonly Judged[],
+  acting: Schema = judge.schema,
 ): Evaluation {
   const faulty = new Set(outcomes.filter(({ right }) => !right).map(({ document }) => document));
   const accepted = [...statuses.keys()].filter((document) => statuses[document] === "accepted");
-  const [wrong, harmful] = [faulty, harmfulOf(outcomes, judge.schema)].map(
+  const [wrong, harmful] = [faulty, harmfulOf(outcomes, acting)].map(
     (some) => accepted.filter((document) => some.has(document)).length,
   );
-  const whole = { accepted: accepted.length, wrong, harmful };
+  const canHarm = Object.values(allFields(acting)).some(({ required }) => required);
+  const whole = { accepted: accepted.length, wrong, harmful: canHarm ? harmful : null };
   return {
     documents: statuses.length,
     ...scoreJudged(outcomes, judge),

@@ -92,9 +92,9 @@ property.prop([fc.string({ unit: "binary" })])("any text gets probabilities that
 test("the shipped weights know the wordings, so neither has changed without the other", () => {
   const wordings = readWordings();
   const write = createWriter(wordings, seedrandom.alea("test"));
-  const sample = wordings.filter((_, index) => index % 5 === 0);
   for (const label of LABELS) {
-    const own = sample.filter((wording) => wording.label === label);
+    const all = wordings.filter((wording) => wording.label === label);
+    const own = all.filter((_, index) => index % Math.ceil(all.length / 200) === 0);
     const known = own.filter((wording) => classify(write(wording, true))[label] >= 0.5);
     expect(known.length / own.length, label).toBeGreaterThan(0.9);
   }

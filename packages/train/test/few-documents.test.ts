@@ -6,6 +6,7 @@ import { layOutText } from "@kie/document";
 import { createExtractor } from "@kie/extract";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { Learner, train } from "../src/index.ts";
+import { pickMethod } from "../src/plan/pick-method.ts";
 
 const root = mkdtempSync(join(tmpdir(), "kie-few-"));
 const BREEDS = ["Beagle", "Border Collie", "Pug", "Irish Red Setter", "Boxer", "Great Dane", "Corgi", "Akita", "Husky"];
@@ -63,4 +64,12 @@ test("a stopped run ends as a whole one does, and one that began with documents 
 
   await expect(train(dataset, { ...options("held"), validation: 0.1, ...stoppedAt(2) })).rejects.toThrow("stop");
   expect(await train(dataset, options("held"))).toMatchObject({ pages: 8, crossValidated: false });
+});
+
+test("a form that is mostly small print is no running text, unless its values stand in the sentences", () => {
+  const print = "The holder shall keep this card and show it when asked. ".repeat(12);
+  const document = layOutText(`Breed:      Beagle\n\n${print}`);
+  const methodFor = (start) =>
+    pickMethod([{ document, spans: [{ field: "breed", page: 0, start, end: start + 1 }] }]).method;
+  expect([1, 3].map(methodFor)).toEqual(["layout-tagger", "bert-bilstm-crf"]);
 });

@@ -68,7 +68,7 @@ test("fine-tuning learns a new field, keeps one that is no longer labelled, and 
 
 test("running text gets the text-only method and a larger encoder, unless the method is named", async () => {
   const document = layOutText("The lender shall pay the sum to the borrower on the first day. ".repeat(12));
-  const task = { pages: [{ document, spans: [] }], fields: ["name"] };
+  const task = { pages: [{ document, spans: [] }], schema: { fields: { name: { type: "text" } } } };
   const [picked, named] = [await planRun(task, {}), await planRun(task, { method: "bert-bilstm-crf" })];
   expect(picked.method).toBe("bert-bilstm-crf");
   expect([picked, named].map(({ start }) => start.settings.encoder.hidden_size)).toEqual([384, 128]);

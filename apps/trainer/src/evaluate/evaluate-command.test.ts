@@ -97,7 +97,7 @@ test("a model's saved predictions score the same, and can be tested against othe
   const lastWord = async ({ pages }) => ({
     fields: { total: { text: pages[0].words.at(-1).text, status: "accepted" } },
   });
-  createExtractor.mockResolvedValue({ extractDocument: lastWord, close: async () => {} });
+  createExtractor.mockResolvedValue({ extractDocument: lastWord, manifest: {}, close: async () => {} });
   const saved = join(folder, "out/saved.jsonl");
   const direct = await scores("--model", "any", "--save", saved);
   expect(direct.strict).toMatchObject({ precision: 1, recall: 1 / 2 });
@@ -174,7 +174,7 @@ test("--page-only keeps an e-invoice's XML from the model", async () => {
   );
   writeLines("labels.jsonl", [{ file: "a.xml", fields: { syntax: "ubl" } }]);
   const extractDocument = async ({ eInvoice }) => ({ fields: { syntax: sure(eInvoice.syntax) } });
-  createExtractor.mockResolvedValue({ extractDocument, close: async () => {} });
+  createExtractor.mockResolvedValue({ extractDocument, manifest: {}, close: async () => {} });
   expect((await scores("--model", "any")).strict.recall).toBe(1);
   expect((await scores("--model", "any", "--page-only")).strict.recall).toBe(0);
 });
@@ -232,4 +232,14 @@ test("a field is matched to a model's that differs only in case and accents, as 
   writeSplit("test", [["Oak", { SOCİÉTÉ: "Oak" }]]);
   const file = writeLines("p.jsonl", [{ id: "0", fields: { societe: "Oak" } }]);
   expect((await scores("--predictions", file)).strict.f1).toBe(1);
+});
+
+test("harm is judged by what the model requires, and is unknown where nothing is required", async () => {
+  writeSplit("test", [["1.00 9.00", { total: "9.00" }]]);
+  const result = { status: "accepted", fields: { total: sure("1.00") } };
+  const manifest = { schema: { fields: { total: { type: "amount", required: true } } } };
+  createExtractor.mockResolvedValue({ extractDocument: async () => result, manifest, close: async () => {} });
+  expect((await scores("--model", "any")).whole).toEqual({ accepted: 1, wrong: 1, harmful: 1 });
+  const saved = writeLines("p.jsonl", [{ id: "0", ...result }]);
+  expect((await scores("--predictions", saved)).whole).toEqual({ accepted: 1, wrong: 1, harmful: null });
 });

@@ -137,6 +137,7 @@ async function evaluate(path: string, reader: Reader, options: EvaluateOptions):
     results.map(({ status }) => status),
     judge,
     rivals && judged(rivals),
+    extractor?.manifest.schema,
   );
   if (options.report) {
     const title = `${basename(options.model ?? options.predictions ?? "")} on ${basename(resolve(path))}`;

@@ -37,7 +37,10 @@ export function evaluationNotes({ documents, micro, macro, whole, invented, agai
     `Documents: ${documents}`,
     `F1 over all values: micro ${percent(micro.f1)}, macro ${percent(macro.f1)}`,
     whole && `Accepted whole: ${whole.accepted}, of which with an error: ${whole.wrong}`,
-    whole && whole.wrong > 0 && `Of those, with an error in a required value or in what is paid: ${whole.harmful}`,
+    whole &&
+      whole.wrong > 0 &&
+      whole.harmful !== null &&
+      `Of those, with an error in a required value or in what is paid: ${whole.harmful}`,
     invented.absent > 0 &&
       `Values given for absent fields: ${invented.count} of ${invented.absent}, of which accepted: ${invented.accepted}`,
     against &&

@@ -17,7 +17,9 @@ function draw(examples: Example[], count: number): Example[] {
 /** The named fields alone, and none of the rules that tie them to others. */
 function narrow({ fields }: Schema, names: string[]): Schema {
   const kept = Object.entries(fields).filter(([name]) => names.includes(name));
-  return { fields: Object.fromEntries(kept.map(([name, { derive, replaces, ...field }]) => [name, field])) };
+  return {
+    fields: Object.fromEntries(kept.map(([name, { derive, replaces, differsFrom, ...field }]) => [name, field])),
+  };
 }
 
 function narrowExample(example: Example, names?: string[]): Example {

@@ -11,6 +11,8 @@ import { loadPieces } from "./pieces.ts";
 import { type Example, train } from "./train.ts";
 import { contrastOf, readWordings, tokensIn, type Wording } from "./wordings.ts";
 
+/** For each alternative of a wording, so that nearly all its texts come up. */
+const DRAWS = 15;
 const UNSEEN_LANGUAGES = ["ca", "ro", "sk", "sl"];
 
 const { values, positionals } = parseArgs({
@@ -44,8 +46,15 @@ const weightOf = (wording: Wording): number =>
   Math.round(Math.sqrt(wording.template.split("|").length)) *
   (samples.get(wording)?.some(({ length }) => length <= 2) ? 2 : 1);
 const pool = learnt.flatMap((wording) => Array<Wording>(weightOf(wording)).fill(wording));
+// Generated documents print notices too. One that is missed here would be learnt as ordinary text.
 const notices = new Set(
-  [...samples].flatMap(([{ label }, texts]) => (label === "none" ? [] : texts.map((tokens) => tokens.join(" ")))),
+  learnt
+    .filter(({ label }) => label !== "none")
+    .flatMap((wording) =>
+      Array.from({ length: DRAWS * wording.template.split("|").length }, () =>
+        tokensOf(write(wording, true)).join(" "),
+      ),
+    ),
 );
 const background = createBackground(positionals[0], learnt, stamps, notices, random);
 const pieces = await loadPieces(new Set(learnt.flatMap((wording) => [...tokensIn(wording)])));

@@ -69,7 +69,10 @@ function missingLabels(template: Template, truths: Truth[]): Fault[] {
   const wanted = genre === "receipts" ? ["total", "company", "date"] : ["docType", "supplierName"];
   if (genre === "invoices" && isBill) wanted.push("totAmt", "docDate");
   return wanted.flatMap((field) => {
-    const lacking = truths.filter(({ fields }) => !fields.has(field)).length;
+    // Where tax is withheld, a bill may print only what is left to pay.
+    const isImplied = ({ fields }: Truth): boolean =>
+      field === "totAmt" && fields.has("withheldAmt") && fields.has("dueAmt");
+    const lacking = truths.filter((truth) => !truth.fields.has(field) && !isImplied(truth)).length;
     if (lacking === 0 || (field === "docType" && settings.kinds.includes("other"))) return [];
     const isNote = lacking < truths.length || !isBill || !["total", "totAmt", "supplierName"].includes(field);
     return [{ file, line, isNote, message: `Nothing is labelled ${field} in ${lacking} of ${truths.length} fills.` }];

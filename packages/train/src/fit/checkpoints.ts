@@ -89,7 +89,9 @@ export class Checkpoints {
 
   /** Puts the learner where the run stopped. */
   resume(learner: Learner, { arrays, steps, run, history }: Checkpoint): History {
-    const changed = Object.keys({ ...this.#run, ...run }).filter((key) => run[key] !== this.#run[key]);
+    // Some stored runs name their `accents`, which decides nothing.
+    const { accents, ...decisive } = run;
+    const changed = Object.keys({ ...this.#run, ...decisive }).filter((key) => run[key] !== this.#run[key]);
     if (changed.length > 0) {
       const message = `${this.#last} belongs to a run that differs in: ${changed.join(", ")}. Repeat that run's command to resume it, or choose another folder.`;
       throw new KieError("other-run", message);

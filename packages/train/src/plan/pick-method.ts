@@ -9,6 +9,8 @@ const SAMPLE = 50;
 const PROSE_LINE = 8;
 /** Documents are running text if this share of their words stands in such lines. */
 const PROSE_SHARE = 0.8;
+/** The least share of their values that have half such a line around them. */
+const PROSE_VALUES = 2 / 3;
 
 interface Default {
   method: Method;
@@ -30,13 +32,27 @@ export function spread<T>(pages: readonly T[], most = SAMPLE): T[] {
   return pages.filter((_, index) => index % stride === 0);
 }
 
-/** The method that suits these pages, and why. */
-export function pickMethod(pages: readonly TaggedDocument[]): Default {
-  const lengths = spread(pages).flatMap(({ document }) =>
-    pageStructure(document.pages[0]).phrases.members.map(({ length }) => length),
-  );
-  const words = (some: number[]): number => some.reduce((sum, length) => sum + length, 0);
-  return words(lengths.filter((length) => length >= PROSE_LINE)) >= PROSE_SHARE * words(lengths)
-    ? DEFAULTS.prose
-    : DEFAULTS.layout;
+/** A form may be mostly small print, so its values have to stand in sentences too. */
+function isProse(pages: readonly TaggedDocument[]): boolean {
+  const count = { words: 0, proseWords: 0, values: 0, proseValues: 0 };
+  for (const { document, spans } of pages) {
+    for (const members of pageStructure(document.pages[0]).phrases.members) {
+      const own = spans.filter(({ start }) => members.includes(start));
+      count.words += members.length;
+      count.proseWords += members.length >= PROSE_LINE ? members.length : 0;
+      count.values += own.length;
+      count.proseValues += own.filter(({ start, end }) => members.length - (end - start) >= PROSE_LINE / 2).length;
+    }
+  }
+  return count.proseWords >= PROSE_SHARE * count.words && count.proseValues >= PROSE_VALUES * count.values;
+}
+
+/**
+ * The method that suits these pages, and why.
+ *
+ * @param isAfresh the run can't start from a trained model, so it needs a method with a pretrained encoder
+ */
+export function pickMethod(pages: readonly TaggedDocument[], isAfresh = false): Default {
+  if (isProse(spread(pages))) return DEFAULTS.prose;
+  return isAfresh ? { method: "feature-tagger", reason: DEFAULTS.layout.reason } : DEFAULTS.layout;
 }

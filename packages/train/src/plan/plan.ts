@@ -104,7 +104,7 @@ export async function planRun(task: Task, options: PlanOptions): Promise<Plan> {
   const { pages, base, begunWith } = task;
   const { preset = "quick", log } = options;
   const asked = base?.method ?? options.method ?? begunWith;
-  const { method, reason } = asked ? { method: asked, reason: undefined } : pickMethod(pages);
+  const { method, reason } = asked ? { method: asked, reason: undefined } : pickMethod(pages, !isLeftToUs(options));
   if (reason) log?.(`The method is ${method}, since ${reason}.`);
   const training = await METHOD_TABLE[method].training();
 

@@ -32,7 +32,8 @@ function withReferences(schema: Schema, next: (name: string) => string | undefin
   const { arithmetic, document, payment } = schema;
   const fields = Object.entries(schema.fields).map(([name, field]) => {
     const followed = follow(field, ["replaces"]) ?? { ...field, replaces: undefined, cue: undefined };
-    return [name, { ...followed, derive: field.derive && follow(field.derive, ["date", "days"]) }];
+    const differsFrom = field.differsFrom && next(field.differsFrom);
+    return [name, { ...followed, differsFrom, derive: field.derive && follow(field.derive, ["date", "days"]) }];
   });
   const terms: (keyof Rule)[] = ["equals", "add", "subtract", "multiply", "optional", "derive"];
   const identifiedBy = document?.identifiedBy.flatMap((name) => next(name) ?? []) ?? [];

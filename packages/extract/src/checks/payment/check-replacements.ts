@@ -10,6 +10,9 @@ import { findCue } from "./find-cue.ts";
 import { findDeduction } from "./find-deduction.ts";
 import { likely, quoted, type Remark } from "./notices.ts";
 
+/** A missed payment is paid twice, so a line with another amount needs less than other notices to hold a document. */
+const MIN_PAYMENT = 1 / 3;
+
 /** A candidate this probable is too much of a sign to pass over. */
 const MIN_SIGN = 0.05;
 /** It takes this much against XML or a code, or for words that arithmetic has shown to be another amount. */
@@ -95,7 +98,7 @@ const DOUBTS: Record<string, (replacement: Replacement) => string | false | unde
     const notices = all.filter(({ words }) => !words.some((word) => taken.has(word)));
     const named = notices.filter(({ names }) => names === "other");
     const sign =
-      likely(named, "part-paid", "paid") ??
+      named.find(({ meaning }) => meaning["part-paid"] + meaning.paid >= MIN_PAYMENT) ??
       likely(
         notices.filter(({ names, words }) => names !== "zero" && words.length > 1),
         "part-paid",
