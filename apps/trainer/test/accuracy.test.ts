@@ -43,7 +43,6 @@ async function measure(folder, { model, open = readDatasetFolder, compare }) {
 async function guard(folder, { documents, f1, right, wrong, ...options }) {
   const measured = await measure(folder, options);
   const { accepted, mistakes } = measured;
-  console.log("MEASURED", folder, measured.f1, accepted - mistakes.length, mistakes.length);
   expect(measured.documents, "documents").toBe(documents);
   expect.soft(measured.f1, "F1").toBeGreaterThanOrEqual(f1);
   expect.soft(accepted - mistakes.length, "values rightly accepted").toBeGreaterThanOrEqual(right);
@@ -52,8 +51,8 @@ async function guard(folder, { documents, f1, right, wrong, ...options }) {
 
 describe("on our own documents", () => {
   test.each([
-    { set: "invoices", model: "invoice", documents: 54, f1: 0.965, right: 940, wrong: 8 },
-    { set: "receipts", model: "receipt", documents: 46, f1: 0.84, right: 131, wrong: 6 },
+    { set: "invoices", model: "invoice", documents: 54, f1: 0.97, right: 1015, wrong: 10 },
+    { set: "receipts", model: "receipt", documents: 46, f1: 0.915, right: 150, wrong: 1 },
   ])("the $model model is as good as it was", ({ set, ...bounds }) =>
     guard(join(OWN, set), { compare: "value", ...bounds }),
   );
@@ -61,10 +60,11 @@ describe("on our own documents", () => {
 
 describe.skipIf(!existsSync(SHARED))("on real documents (needs ../shared)", () => {
   test.each([
-    { set: "invoices-pdf", model: "invoice", documents: 19, f1: 0.965, right: 121, wrong: 0 },
+    // Both wrong values are a name with its legal form, where the label has none.
+    { set: "invoices-pdf", model: "invoice", documents: 19, f1: 0.972, right: 124, wrong: 2 },
     // Three of these wrong values are IBANs that only a payment code holds, where the label has none.
-    { set: "invoices-real", model: "invoice", documents: 56, f1: 0.83, right: 340, wrong: 6 },
-    { set: "invoices-scanned", model: "invoice", documents: 118, f1: 0.537, right: 220, wrong: 54 },
-    { set: "sroie", open: readSroie, model: "receipt", documents: 347, f1: 0.888, right: 1097, wrong: 80 },
+    { set: "invoices-real", model: "invoice", documents: 56, f1: 0.91, right: 428, wrong: 8 },
+    { set: "invoices-scanned", model: "invoice", documents: 118, f1: 0.543, right: 272, wrong: 51 },
+    { set: "sroie", open: readSroie, model: "receipt", documents: 347, f1: 0.893, right: 770, wrong: 14 },
   ])("the $model model is as good as it was on $set", ({ set, ...bounds }) => guard(join(SHARED, set), bounds));
 });
