@@ -35,7 +35,6 @@ export const EXCEPTIONS = [
     add: "--seeds 1 --size 8 --epochs 1 --arms small --methods ngram-classifier",
   },
   { match: /^pnpm trainer train /, add: "--epochs 1" },
-  { match: /^pnpm trainer synth /, add: "--count 2" },
   { match: /\bDATASET\b/, fill: { DATASET: "my-documents", MODEL: "runs/mine", FILE: "predictions.jsonl" } },
 
   { match: /^pnpm kie serve\b/, add: "--port 8080", ready: "Listening on" },
